@@ -1,0 +1,1 @@
+"""The `lawtest` command: options in, results out."""

@@ -1,0 +1,1 @@
+"""Align two versions, decide whether they differ, and explain where."""

@@ -1,0 +1,76 @@
+"""The one error type for bad input, and its one style."""
+
+from __future__ import annotations
+
+import difflib
+import os
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import NamedTuple
+
+
+class Place(NamedTuple):
+    """Where something was written, and the legal heading that it stands under."""
+
+    file: Path | None = None
+    line: int | None = None
+    label: str | None = None
+
+    def relative_to(self, folder: Path) -> str:
+        """`file:line`, with the file as seen from `folder`."""
+        if self.file is None:
+            return ""
+        name = Path(os.path.relpath(self.file, folder)).as_posix()
+        return f"{name}:{self.line}" if self.line else name
+
+
+class LawtestError(Exception):
+    """Bad input. It is shown as its message alone, never as a traceback."""
+
+    def __init__(self, problem: str, place: Place | None = None) -> None:
+        super().__init__(problem)
+        self.problem = problem
+        self.place = place or Place()
+
+    def __str__(self) -> str:
+        file, line, label = self.place
+        parts = []
+        if file is not None:
+            shown = file.relative_to(Path.cwd()) if file.is_relative_to(Path.cwd()) else file
+            parts.append(f"{shown.as_posix()}:{line}" if line else shown.as_posix())
+        if label:
+            parts.append(f'in "{label}"')
+        return ": ".join([*parts, self.problem])
+
+
+@contextmanager
+def located(place: Place) -> Iterator[None]:
+    """Give `place` to any error raised inside that has none of its own."""
+    try:
+        yield
+    except LawtestError as error:
+        if error.place.file is None:
+            error.place = place
+        raise
+
+
+def nearest(word: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:
+    """The known spelling closest to `word`, if any is close."""
+    spellings = {name.casefold(): name for name in sorted(known)}
+    close = difflib.get_close_matches(word.casefold(), spellings, n=1, cutoff=cutoff)
+    return spellings[close[0]] if close else None
+
+
+def suggest(word: str, known: Iterable[str]) -> str:
+    """The end of a message about an unknown `word`: its nearest spelling, or else what is known."""
+    names = sorted(known)
+    if close := nearest(word, names):
+        return f'; did you mean "{close}"?'
+    return f"; known are {quoted(names)}" if names else ""
+
+
+def quoted(names: Iterable[str], most: int = 12) -> str:
+    """Names in quotes, with a count in place of those past `most`."""
+    listed = [f'"{name}"' for name in names]
+    return ", ".join(listed[:most]) + (f" and {len(listed) - most} more" if len(listed) > most else "")

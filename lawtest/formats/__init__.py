@@ -1,0 +1,1 @@
+"""Files into rules, cases and matchings."""

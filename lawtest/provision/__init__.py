@@ -1,0 +1,1 @@
+"""A provision: its spec, its checks and its goldens."""
