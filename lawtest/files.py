@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TextIO
 
-from lawtest.errors import LawtestError, Place
+from lawtest.errors import LawtestError, Place, suggest
 
 MAX_BYTES = 50_000_000
 
@@ -60,4 +60,7 @@ def resolve(reference: str, place: Place, root: Path | None) -> Path:
     path = Path(os.path.normpath((place.file.parent if place.file else Path()) / reference.replace("\\", "/")))
     if root is not None and not Path(os.path.realpath(path)).is_relative_to(os.path.realpath(root)):
         raise LawtestError(f'"{reference}" lies outside the project; --lawtest-allow-outside permits that', place)
+    if not path.exists():
+        beside = [file.name for file in path.parent.iterdir()] if path.parent.is_dir() else []
+        raise LawtestError(f'the file "{reference}" does not exist{suggest(path.name, beside)}', place)
     return path

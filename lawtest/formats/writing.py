@@ -1,0 +1,85 @@
+"""Rules as one self-contained document in lawtest's own form."""
+
+from __future__ import annotations
+
+import json
+from typing import Any
+
+from lawtest.graphs import postorder
+from lawtest.recursion import deep_recursion
+from lawtest.rules.expressions import unparse
+from lawtest.rules.keys import fold
+from lawtest.rules.model import Fact, Node
+from lawtest.rules.rules import Rules, facts_in
+from lawtest.rules.values import spell
+
+
+@deep_recursion()
+def to_document(rules: Rules, sort: bool = False) -> dict[str, Any]:
+    """What the outcome rests on, with used files folded in. Every scalar is text, as the YAML reader gives it.
+
+    With `sort`, rules that differ only in the order of their parts give the same document.
+    """
+    trees = {top: _tree(top) for top in {*rules.definitions.values(), *rules.given}}
+    top_of = {node: top for top, tree in trees.items() for node in tree}
+    tops: set[Node] = set()
+    pending = [rules.root, *rules.constraints]
+    while pending:  # `holds` can reach into a definition, which is then written whole
+        if (top := pending.pop()) not in tops:
+            tops.add(top)
+            pending += [top_of[part] for node in trees[top] if node.source for part in node.parts]
+    names: dict[Node, str] = {}
+    for name in sorted(rules.definitions, key=lambda name: (name == "outcome", name.count("."), name)):
+        if (node := rules.definitions[name]) in tops:
+            names.setdefault(node, "former_outcome" if name == "outcome" and node is not rules.root else name)
+    used = {name for top in tops for node in trees[top] for name in facts_in(node)}
+    facts = {name: fact for name, fact in rules.facts.items() if name in used or name in rules.live_facts}
+    reserved = {*facts, *names.values()}
+
+    def refer(node: Node) -> str:
+        return names.get(node) or f"holds({json.dumps(rules.key(node), ensure_ascii=False)})"
+
+    def write(node: Node) -> tuple[str, Any]:
+        """The node's document, after the key that it sorts by."""
+        entry: dict[str, Any] = {"label": node.label} if node.label else {}
+        if node.id:
+            ids = [name for name in rules.keys.names_of[node] if name not in rules.definitions]
+            entry |= {"id": ids[0]} if ids else {}
+        if node.cite:
+            entry["cite"] = node.cite
+        order = fold(node.label or "")
+        if node.operator:
+            children = [write(child) for child in node.children]
+            if sort:
+                tied = len({key for key, _ in children}) < len(children)
+                children.sort(key=lambda child: (child[0], repr(child[1]) if tied else ""))
+            entry[node.operator] = [document for _, document in children]
+        elif node.expr:
+            entry["when" if node.is_condition else "value"] = unparse(node.expr, refer)
+        elif len(entry) == 1 and node.label not in reserved and node not in names:
+            return order, node.label
+        return order, entry
+
+    definitions = {name: write(node)[1] for node, name in names.items()}
+    outcome = definitions.pop("outcome", names[rules.root])
+    given = [unparse(node.expr, refer) for node in rules.constraints if node.expr]
+    document = {
+        "facts": {name: _fact(facts[name], sort) for name in (sorted(facts) if sort else facts)},
+        "given": sorted(given) if sort else given,
+        "define": dict(sorted(definitions.items())),
+        "outcome": outcome,
+    }
+    return {key: value for key, value in document.items() if value}
+
+
+def _tree(top: Node) -> list[Node]:
+    return postorder([top], lambda node: node.children)
+
+
+def _fact(fact: Fact, sort: bool) -> dict[str, Any]:
+    entry: dict[str, Any] = {"type": "choice" if fact.choices else fact.type}
+    if fact.label:
+        entry["label"] = fact.label
+    if fact.choices:
+        entry["of"] = sorted(fact.choices) if sort else list(fact.choices)
+    return entry | {key: spell(x, fact.type) for key, x in (("min", fact.min), ("max", fact.max)) if x is not None}

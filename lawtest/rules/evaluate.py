@@ -1,0 +1,107 @@
+"""Plain evaluation of rules on a case. It shares nothing with the provers, so it can check them."""
+
+from __future__ import annotations
+
+import math
+import operator
+from collections.abc import Callable, Iterable, Mapping
+from enum import Enum
+from fractions import Fraction
+from typing import Any
+
+from lawtest.graphs import postorder
+from lawtest.recursion import deep_recursion
+from lawtest.rules.model import Expr, Node, Number, Subject, Value
+from lawtest.rules.rules import parts_of
+
+
+class Gap(Enum):
+    """Why there is no value."""
+
+    UNKNOWN = "the facts given do not settle it"
+    UNDEFINED = "it divides by zero"
+
+
+def round_half_away(number: Number, places: int = 0) -> Number:
+    """Rounding as statutes mean it: halves go away from zero."""
+    scale = Fraction(10) ** places
+    magnitude = math.floor(abs(number) * scale + Fraction(1, 2)) / scale
+    return -magnitude if number < 0 else magnitude
+
+
+def _brackets(amount: Number, *rows: Number) -> Number:
+    bounds, rates = rows[::2], rows[1::2]
+    tops = [*(min(amount, bound) for bound in bounds[1:]), amount]
+    return sum(rate * max(0, top - bound) for bound, rate, top in zip(bounds, rates, tops, strict=True))
+
+
+OPERATIONS: dict[str, Callable[..., Any]] = {
+    "not": operator.not_,
+    "<": operator.lt,
+    "<=": operator.le,
+    ">": operator.gt,
+    ">=": operator.ge,
+    "==": operator.eq,
+    "!=": operator.ne,
+    "in": lambda subject, *members: subject in members,
+    "+": lambda *terms: sum(terms),
+    "neg": operator.neg,
+    "*": operator.mul,
+    "/": lambda a, b: Fraction(a, b) if b else Gap.UNDEFINED,
+    "min": min,
+    "max": max,
+    "abs": abs,
+    "floor": math.floor,
+    "ceil": math.ceil,
+    "round": round_half_away,
+    "brackets": _brackets,
+}
+
+
+class Evaluation:
+    """The value of every node on one case. A condition that the case names takes that value as it stands.
+
+    One false part makes `all` and `and` false whatever the others are, so their order never matters.
+    """
+
+    def __init__(self, case: Mapping[Subject, Value], nodes: Iterable[Node] = ()) -> None:
+        """`nodes`, each after its parts, are evaluated at once."""
+        self.case = case
+        self.values: dict[Node, Value | Gap] = {}
+        self._fill(nodes)
+
+    def of(self, node: Node) -> Value | Gap:
+        """A node's value."""
+        if node not in self.values:
+            self._fill(postorder([node], parts_of, self.values))
+        return self.values[node]
+
+    @deep_recursion()
+    def _fill(self, nodes: Iterable[Node]) -> None:
+        for node in nodes:
+            if node in self.case or node.expr is None:
+                self.values[node] = self.case.get(node, Gap.UNKNOWN)
+            else:
+                self.values[node] = self.value(node.expr)
+
+    def value(self, expr: Expr) -> Value | Gap:
+        """An expression's value."""
+        op, args = expr.op, expr.args
+        if op == "node":
+            return self.of(expr.atom)
+        if op == "fact":
+            return self.case.get(expr.atom, Gap.UNKNOWN)
+        if op == "const":
+            return expr.atom  # type: ignore[no-any-return]
+        if op == "if":
+            for test, branch in zip(args[:-1:2], args[1::2], strict=True):
+                if (holds := self.value(test)) is not False:
+                    return self.value(branch) if holds is True else holds
+            return self.value(args[-1])
+        values = [self.value(arg) for arg in args]
+        if op in ("and", "or") and (op == "or") in values:
+            return op == "or"
+        for gap in Gap.UNKNOWN, Gap.UNDEFINED:
+            if gap in values:
+                return gap
+        return op == "and" if op in ("and", "or") else OPERATIONS[op](*values)  # type: ignore[no-any-return]
