@@ -1,0 +1,104 @@
+"""pytest's side of the model layer. Every pytest run imports this, so the layer itself is imported late."""
+
+from __future__ import annotations
+
+from collections.abc import Generator
+from typing import TYPE_CHECKING, Any
+
+import pytest
+
+from lawtest.llm.options import KEYS, add_flags
+
+if TYPE_CHECKING:
+    from pathlib import Path
+
+    from lawtest.llm.client import Client
+
+_NAME = "lawtest-models"
+
+
+def add_options(parser: pytest.Parser) -> None:
+    """Declare the flags and configuration keys."""
+    add_flags(parser.getgroup("lawtest").addoption, "--lawtest-")
+    for key, (kind, description) in KEYS.items():
+        parser.addini(key, description, type=kind, default=None)
+
+
+def configure(config: pytest.Config) -> None:
+    """Check the settings, open the run's client, and see to the closing summary."""
+    import shlex
+    import tempfile
+    from pathlib import Path
+
+    from lawtest.errors import LawtestError
+    from lawtest.llm.client import Client
+    from lawtest.llm.settings import read_settings
+
+    if shared := getattr(config, "workerinput", {}).get(_NAME):
+        scratch, command = shared
+    else:
+        folder = tempfile.TemporaryDirectory(prefix="lawtest-")
+        config.add_cleanup(folder.cleanup)
+        given = [str(word) for word in config.invocation_params.args if not str(word).startswith("--lawtest-record=")]
+        scratch, command = folder.name, shlex.join(["pytest", *given, "--lawtest-record=missing"])
+    try:
+        settings = read_settings(config.option, config.getini, config.rootpath, config.inipath, command)
+    except LawtestError as error:
+        raise pytest.UsageError(str(error)) from None
+    client = Client(settings, Path(scratch))
+    config.add_cleanup(client.close)
+    config.pluginmanager.register(_Hooks(client, Path(scratch)), _NAME)
+
+
+def client_of(config: pytest.Config) -> Client:
+    """The run's client."""
+    hooks = config.pluginmanager.get_plugin(_NAME)
+    if not isinstance(hooks, _Hooks):
+        raise pytest.UsageError("models are asked only under --lawtest")
+    return hooks.client
+
+
+class _Hooks:
+    def __init__(self, client: Client, scratch: Path) -> None:
+        self.client = client
+        self._scratch = scratch
+
+    @pytest.hookimpl(optionalhook=True)
+    def pytest_configure_node(self, node: Any) -> None:
+        node.workerinput[_NAME] = str(self._scratch), self.client.settings.command
+
+    @pytest.hookimpl(wrapper=True)
+    def pytest_runtest_makereport(
+        self, item: pytest.Item, call: pytest.CallInfo[None]
+    ) -> Generator[None, pytest.TestReport, pytest.TestReport]:
+        from lawtest.llm.errors import DryRun, MissingRecording, ModelError, NoAnswer
+
+        report = yield
+        error = call.excinfo.value if call.excinfo else None
+        if isinstance(error, NoAnswer):
+            vars(report).pop("wasxfail", None)  # a model that was not heard did not fail as expected
+            report.outcome = "failed"
+            vars(report)["lawtest_unanswered"] = not isinstance(error, MissingRecording | DryRun)
+        if isinstance(error, DryRun):
+            report.outcome = "skipped"
+            report.longrepr = str(item.path), (item.location[1] or 0) + 1, str(error)
+        elif isinstance(error, ModelError) and report.failed:
+            report.longrepr = str(error)
+        return report
+
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_report_teststatus(self, report: pytest.TestReport) -> tuple[str, str, str] | None:
+        return ("error", "E", "ERROR") if getattr(report, "lawtest_unanswered", False) else None
+
+    def pytest_sessionfinish(self, session: pytest.Session) -> None:
+        from lawtest.llm.summary import DRY_RUN
+
+        if self.client.settings.dry_run and not hasattr(session.config, "workerinput"):
+            session.shouldfail = DRY_RUN
+            session.exitstatus = session.exitstatus or pytest.ExitCode.TESTS_FAILED
+
+    def pytest_terminal_summary(self, terminalreporter: pytest.TerminalReporter) -> None:
+        if lines := self.client.summary():
+            terminalreporter.section("lawtest models")
+            for line in lines:
+                terminalreporter.line(line)
