@@ -34,8 +34,8 @@ def run_jobs(jobs: Sequence[Callable[[], T]], label: str, threads: int, stopped:
     with ThreadPoolExecutor(threads, thread_name_prefix="lawtest") as pool:
         try:
             futures = [pool.submit(_result, job) for job in jobs]
-            for _ in tqdm(as_completed(futures), label, len(futures), leave=False, disable=hidden, delay=0.5):
-                pass
+            for done in tqdm(as_completed(futures), label, len(futures), leave=False, disable=hidden, delay=0.5):
+                done.result()  # raises only what ends the whole batch, such as an exit
         except BaseException:
             stopped.set()
             pool.shutdown(cancel_futures=True)

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 import random
-import threading
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from decimal import Decimal
+from threading import Event
 from typing import Protocol
 
 from lawtest.llm.errors import NoAnswer, Outage, OverBudget, Rejected
@@ -55,7 +55,7 @@ class Caller:
         self._settings = settings
         self._ledger = ledger
         self._provider: Callable[[], Provider] = lambda: provider or default_provider()
-        self.stopped = threading.Event()
+        self.stopped = Event()
 
     def call(self, request: Request) -> Reply:
         """The model's reply, whole or cut off."""

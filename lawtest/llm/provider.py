@@ -100,13 +100,19 @@ def _failure(error: Exception, request: Request) -> Failure:
     status = getattr(error, "status_code", None) or 0
     text = redact_message(str(error), request.settings).partition("Traceback (most recent")[0]
     headers = getattr(error, "litellm_response_headers", None) or {}
+    turned_away = bool(headers) or 400 <= status < 500  # free, unlike a reply that was lost on its way
     return Failure(
         " ".join(text.split()).removeprefix("litellm.")[:500] or type(error).__name__,
-        transient=status in (408, 409, 429) or status >= 500,
+        # litellm calls a missing OpenAI key a server error.
+        transient=(status in (408, 409, 429) or status >= 500) and "Missing credentials" not in text,
         retry_after=_seconds(headers.get("retry-after", "")),
-        # An error that the server sent is free, but it may have finished a reply that never arrived.
-        maybe_billed=not headers and not 400 <= status < 408,
+        maybe_billed=status in (408, 502, 504) or not (turned_away or _never_connected(error)),
     )
+
+
+def _never_connected(error: BaseException | None) -> bool:
+    # By name, since the providers' clients do not share one HTTP library.
+    return error is not None and (type(error).__name__ == "ConnectError" or _never_connected(error.__context__))
 
 
 def _seconds(retry_after: str) -> float:

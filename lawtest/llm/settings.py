@@ -76,14 +76,7 @@ def read_settings(
 ) -> Settings:
     """Settings from the parsed flags and from `configured`, which looks up a key of the configuration `file`."""
     place = Place(file)
-    values: dict[str, Any] = {}
-    for key in KEYS:
-        try:
-            value = configured(key)
-        except (TypeError, ValueError) as error:
-            raise LawtestError(f"{key}: {error}", place) from None
-        if value not in (None, ""):
-            values[key.removeprefix("lawtest_")] = value
+    values = {key.removeprefix("lawtest_"): value for key in KEYS if (value := configured(key)) not in (None, "")}
     lines = values.pop("model_settings", [])
     lines = lines.splitlines() if isinstance(lines, str) else lines
     if not isinstance(lines, list) or not all(isinstance(line, str) for line in lines):
@@ -108,4 +101,8 @@ def _model_line(line: str, place: Place) -> tuple[str, ModelSettings]:
     if "=" in pattern or len(pairs) != len(words):
         problem = "a line of lawtest_model_settings is a model, then each setting once as NAME=VALUE without spaces"
         raise LawtestError(problem, place)
-    return pattern, validate(ModelSettings, pairs, place._replace(label=pattern))
+    place = place._replace(label=pattern)
+    settings = validate(ModelSettings, pairs, place)
+    if (settings.input_price is None) != (settings.output_price is None):
+        raise LawtestError("give input_price and output_price together", place)
+    return pattern, settings

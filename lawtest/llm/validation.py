@@ -15,7 +15,7 @@ from lawtest.formats.document import parse_json
 from lawtest.llm.errors import ModelError
 
 MAX_PROBLEMS = 20
-_FENCE = re.compile(r"```(?:json)?[ \t]*\n(.*?)```[ \t]*$", re.DOTALL | re.MULTILINE | re.IGNORECASE)
+_FENCE = re.compile(r"```(\w*)[ \t]*\n(.*?)```[ \t]*$", re.DOTALL | re.MULTILINE)
 
 
 @cache
@@ -60,7 +60,7 @@ def _json_in(text: str) -> Any:
 def _candidates(text: str) -> Iterator[str]:
     """Where the JSON may be. The last is the likeliest, so its fault is the one to report."""
     yield text
-    if fenced := _FENCE.findall(text):
+    if fenced := [block for language, block in _FENCE.findall(text) if language.lower() in ("", "json")]:
         yield fenced[-1]  # earlier blocks are drafts
     elif 0 <= (start := text.find("{")) < (end := text.rfind("}")):
         yield text[start : end + 1]

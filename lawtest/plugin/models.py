@@ -41,8 +41,15 @@ def configure(config: pytest.Config) -> None:
         config.add_cleanup(folder.cleanup)
         given = [str(word) for word in config.invocation_params.args if not str(word).startswith("--lawtest-record=")]
         scratch, command = folder.name, shlex.join(["pytest", *given, "--lawtest-record=missing"])
+
+    def configured(key: str) -> Any:
+        try:
+            return config.getini(key)
+        except (pytest.UsageError, TypeError, ValueError) as error:  # pytest's message does not name the key
+            raise pytest.UsageError(f"{key}: {error}") from None
+
     try:
-        settings = read_settings(config.option, config.getini, config.rootpath, config.inipath, command)
+        settings = read_settings(config.option, configured, config.rootpath, config.inipath, command)
     except LawtestError as error:
         raise pytest.UsageError(str(error)) from None
     client = Client(settings, Path(scratch))
