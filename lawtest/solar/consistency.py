@@ -55,7 +55,7 @@ class _Index:
         for clause in program.clauses:
             self.definitions[clause.head.predicate].append(clause)
             if clause.rule and not clause.head.predicate.startswith(APPLIES):
-                self.by_rule[clause.rule.id].append(clause)
+                self.by_rule.get(clause.rule.id, []).append(clause)
         self.assertable = {*program.vocabulary, *program.lineage, SUBJECT, YEAR}
         self.contracts = [clause for name in program.contracts for clause in self.definitions[name]]
 
@@ -179,6 +179,9 @@ class _World:
         """No facts of this world make the clause conclude what is absent."""
         if any(isinstance(each, Atom) and each.negated and not self.lacks.get(each.predicate) for each in clause.body):
             return
+        totals = (part for each in clause.body for part in parts(each) if isinstance(part, Aggregate))
+        if any(total.function in ("least", "greatest") for total in totals):
+            return  # these may have no value, and then the clause concludes nothing whatever it compares
         choices = itertools.product(*(self.holds[atom.predicate] for atom in clause.matches))
         for chosen in map(iter, itertools.islice(choices, INSTANCES)):
             scope: dict[str, Any] = {}

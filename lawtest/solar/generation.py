@@ -89,7 +89,7 @@ class Generator:
         amounts = [amount for text in dict.fromkeys(figures) if (amount := as_amount(text)) is not None]
         if amounts:
             target += (as_amount(query.abox.assertions[row].args[column]) or 0) - self.random.choice(amounts)
-        return _with(query, [(row, column, f"{abs(target):f}")])
+        return _with(query, [(row, column, show(store(str(abs(target)), "number"), "number"))])
 
     def day(self, query: Query, answer: Answer) -> Query | None:
         slots = self.slots(query, "date")

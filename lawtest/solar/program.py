@@ -82,6 +82,10 @@ def compile_tbox(tbox: TBox, place: Place | None = None, document: Any = None) -
             signatures[each.name] = tuple(DATATYPES.get(kind, "text") for kind in each.arguments)
     properties = {each.name: each for each in tbox.properties}
     clauses = list(_rule_clauses([(rule, at("rules", n, rule.id)) for n, rule in enumerate(tbox.rules)], properties))
+    for name in sorted({clause.head.predicate for clause in clauses} & lineage.keys()):
+        for above in lineage[name][1:]:  # a concluded member is also one of each class above
+            inherit = Rule(id=f"{name} is a kind of {above}", when=f"{name}(X)", then=f"{above}(X)")
+            clauses += _rule_clauses([(inherit, place or Place())], properties)
     contracts: dict[str, str] = {}
     demands = [(str(each), at("contracts", n)) for n, each in enumerate(tbox.contracts)]
     breaches = []

@@ -9,6 +9,7 @@ from itertools import groupby
 from typing import Any
 
 from lawtest.llm.usage import Usage, counted
+from lawtest.solar.abox import ABox
 from lawtest.solar.cases import Case
 from lawtest.solar.comparison import Comparison
 from lawtest.solar.knowledge import Answer
@@ -81,7 +82,7 @@ def answer_lines(answer: Answer, everything: bool = False) -> list[str]:
     ]
     trace = answer.inference.trace() if answer.inference else []
     sections = {
-        "Facts": stated or _facts(answer),
+        "Facts": stated or _facts(answer.abox),
         "Inferred": [str(each) for each in [each for each in trace if everything or each.rule.cite] or trace],
         "Working": answer.working,
         "Notes": _notes(answer),
@@ -111,16 +112,16 @@ def comparison_lines(comparison: Comparison) -> list[str]:
         query = each.query
         lines += ["", f"{each.direction}: {_got(each.old)} -> {_got(each.new)}"]
         lines.append(f"  for {query.subject} in {query.year}, made from {each.origin}")
-        lines += [f"  {line}" for line in _facts(each.new if each.new.abox == query.abox else each.old)]
+        lines += [f"  {line}" for line in _facts(query.abox)]
         for label, facts in zip(("no longer inferred", "newly inferred"), each.lost_and_gained, strict=True):
             if facts:
                 lines.append(f"  {label}: {'; '.join(map(str, facts[:8]))}{' …' if facts[8:] else ''}")
     return lines
 
 
-def _facts(answer: Answer) -> list[str]:
-    facts = answer.abox.assertions if answer.abox else ()
-    return ["; ".join(map(str, group)) for _, group in groupby(facts, key=lambda fact: fact.args[0])]
+def _facts(abox: ABox | None) -> list[str]:
+    facts = abox.assertions if abox else ()
+    return ["; ".join(map(str, group)) for _, group in groupby(facts, key=lambda fact: fact.args[:1])]
 
 
 def _notes(answer: Answer) -> list[str]:

@@ -190,6 +190,8 @@ def _term(node: ast.expr) -> Term:
             return Constant(str(value).lower(), "text")
         case ast.Constant(str(text)) if text.isprintable():
             return Constant(text, "text")
+        case ast.Constant(float(number)) if float(f"{number:.15g}") != number:
+            raise LawtestError("a number with a decimal point can have at most 15 digits in a rule")
         case ast.Constant(int(number) | float(number)):
             return Constant(show(store(repr(number), "number"), "number"), "number")
         case ast.UnaryOp(ast.USub(), operand):

@@ -12,7 +12,7 @@ usage: |
   - What is not asserted is taken to be false, so "has no income", "files separately" and "is not married" need no fact.
   - A state runs from start_ to end_, both included; leave out whichever is unknown or open. "In 2017" is 2017-01-01 to
     2017-12-31 for a state. Money has a start_ alone: the day it was paid, else the last day of the work or of the year.
-  - A state given without any date ("they live together") holds in the year asked about.
+  - A state given without any date ("she was a nonresident alien") has neither start_ nor end_.
   - Money received is stated once: as a payment_ if the payer is known, and otherwise as an income_. A couple's
     combined income is one income_ of either spouse.
   - Work that one person pays another for is a service_ and a payment_ whose purpose_ is that service. Several workers
@@ -22,7 +22,8 @@ usage: |
     place" or "with Alice" shares her home, so state her residence too. Someone said to live elsewhere has another home.
   - Maintaining a home, or furnishing its costs, is a payment_ with the home as purpose_, no patient_, the percentage of
     the costs as amount_ (100 unless a share is given), and the start_ and end_ of the period; if it is still going on, end
-    it with the year asked about. Shares must total 100: give any remainder to `someone_else`. Whoever maintains a home
+    it with the year asked about, and if it has no dates, give it that year.
+    Shares must total 100: give any remainder to `someone_else`. Whoever maintains a home
     "as her home" or "as her abode" also resides there. Do not state upkeep that the text does not mention.
   - State other relatives through parents, siblings and marriages, inventing the person in between if need be: a
     stepson is the son of a spouse, and a niece is the daughter of a sibling.
@@ -730,23 +731,20 @@ rules:
     when: >-
       work(S, _) and start_(S, _) and span(S, From, To) and recent_year(Y) and year(From) <= Y <= year(To)
     then: period(S, max(From, date(Y, 1, 1)), min(To, date(Y, 12, 31)))
-  - id: first-day-of-work
-    description: A week's fullest day is its Sunday or the first day of some work, so no other day is examined.
-    when: period(_, From, To)
-    then: work_day(From, To)
-  - id: next-week-of-work
-    when: work_day(D, To) and Sunday == week(D) + 7 and Sunday <= To
-    then: work_day(Sunday, To)
   - id: farm-period
     when: agricultural(S) and period(S, From, To) and work(S, W)
     then: farm_period(From, To, S, W)
+  - id: farm-day
+    description: A week's fullest day is its Sunday or the first day of some work, so no other day is examined.
+    when: farm_period(D, To, _, _) or farm_day(Before, To) and D == week(Before) + 7 and D <= To
+    then: farm_day(D, To)
   - id: farm-hand-on-day
     cite: §3306(c)(1)(A)(ii)
-    when: farm_period(From, To, _, W) and heads(W, N) and work_day(D, _) and From <= D <= To
+    when: farm_period(From, To, _, W) and heads(W, N) and farm_day(D, _) and From <= D <= To
     then: farm_hand(D, W, N)
   - id: week-with-five-farm-hands
     cite: §3306(c)(1)(A)(ii)
-    when: work_day(D, _) and sum(N, farm_hand(D, _, N)) >= 5
+    when: farm_day(D, _) and sum(N, farm_hand(D, _, N)) >= 5
     then: farm_week(year(D), week(D))
   - id: farm-threshold
     cite: §3306(c)(1)(A)
@@ -828,7 +826,6 @@ rules:
     when: in_kind(E) and pays_for(E, S, _) and not in_business(S)
     then: not_wages(E)
   - id: death-or-disability
-    cite: §3306(b)(10)(A)
     when: >-
       death_(X) or disability_(X) or (termination_(X) or retirement_(X)) and reason_(X, Why)
       and (death_(Why) or disability_(Why) or ("disab", "death", "died") in Why)
@@ -853,19 +850,26 @@ rules:
     then: wages(Y, Kind, W, E, D, A, N)
 
   # §3306(a) and §3301: employers
-  - id: employment-period
-    when: employment(S, _) and kind_of_work(S, Kind) and Kind != "domestic" and period(S, From, To) and covered(Kind, year(From))
-    then: employment_period(From, To)
+  - id: wage-test
+    cite: §3306(a)(1)(A)
+    when: >-
+      asked_about(P) and asked_year(Now) and recent_year(Y) and Y >= Now - 1
+      and sum(A * N, wages(Y, "general", _, _, _, A, N)) + sum(A * N, wages(Y, "agricultural", _, _, _, A, N)) >= 1500
+    then: meets_wage_test(P)
   - id: week-with-an-employee
-    cite: §3306(a)(1)(B)
-    when: employment_period(From, To) and work_day(D, _) and From <= D <= To
-    then: employment_week(year(D), week(D))
+    description: Weeks are counted only where the wages do not settle the matter.
+    when: >-
+      asked_about(P) and not meets_wage_test(P) and employment(S, _) and kind_of_work(S, Kind) and Kind != "domestic"
+      and period(S, From, To) and covered(Kind, year(From))
+    then: employment_week(year(From), week(From), To)
+  - id: next-week-with-an-employee
+    when: employment_week(Y, Sunday, To) and Sunday + 7 <= To
+    then: employment_week(Y, Sunday + 7, To)
   - id: employer-in-general
     cite: §3306(a)(1)
     when: >-
-      asked_about(P) and asked_year(Now) and recent_year(Y) and Y >= Now - 1
-      and (sum(A * N, wages(Y, "general", _, _, _, A, N)) + sum(A * N, wages(Y, "agricultural", _, _, _, A, N)) >= 1500
-           or count(K, employment_week(Y, K)) >= 10)
+      meets_wage_test(P) or asked_about(P) and asked_year(Now) and recent_year(Y) and Y >= Now - 1
+      and count(K, employment_week(Y, K, _)) >= 10
     then: employer(P, "general")
   - id: farm-wages-of-worker
     cite: §3306(a)(2)(A), (b)(1)
