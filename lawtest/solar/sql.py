@@ -52,7 +52,8 @@ def translate(clause: Clause, tables: Mapping[str, str], newest: Atom | None = N
         sql += " FROM " + " CROSS JOIN ".join(f"{t} {a}{hint}" for (t, a), hint in zip(sources, hints, strict=True))
     sql += f" WHERE {' AND '.join(tests) or 1}"
     if sources:
-        sql += f" ORDER BY {', '.join(f'{alias}.rowid' for _, alias in sources)}"
+        # The plus keeps SQLite from scanning an inner table, to save a sort, where it could use an index.
+        sql += " ORDER BY " + ", +".join(f"{alias}.rowid" for _, alias in sources)
     return Insertion(sql, tuple(scope), tuple(query.lookups))
 
 

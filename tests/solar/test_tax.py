@@ -4,8 +4,10 @@ from random import Random
 
 import pytest
 
+from benchmarks.solar import WORKLOADS
 from lawtest.solar.cases import read_cases
 from lawtest.solar.consistency import find_flaws
+from lawtest.solar.inference import Budget, infer
 from lawtest.solar.knowledge import apply, load_knowledge
 from lawtest.solar.methods import answer_case
 from lawtest.solar.scoring import score
@@ -21,6 +23,18 @@ def tax():
 def test_own_case(tax, case):
     answer = answer_case("facts", case, knowledge=tax)
     assert (answer.amount, answer.warnings) == (case.expected, ())
+
+
+def test_the_own_cases_fire_every_rule(tax):
+    answers = (answer_case("facts", case, knowledge=tax) for case in read_cases(TAX / "cases.jsonl"))
+    fired = {step.rule.id for answer in answers for step in answer.inference.trace()}
+    assert [rule.id for rule in tax.program.tbox.rules if rule.id not in fired] == []
+
+
+@pytest.mark.parametrize("workload", WORKLOADS)
+def test_work_grows_in_step_with_the_case(tax, workload):
+    facts = abox(";".join(WORKLOADS[workload].replace("#", str(n)) for n in range(400)))
+    assert infer(tax.program, facts, "p0", 2017, Budget(steps=250 * len(facts.assertions))).breaches == ()
 
 
 @needs_sara
