@@ -16,7 +16,7 @@ class Cycle(Exception):
 
 
 def postorder(
-    roots: Iterable[Vertex], below: Callable[[Vertex], Iterable[Vertex]], skip: Container[Vertex] = ()
+    roots: Iterable[Vertex], below: Callable[[Vertex], Iterable[Vertex]], skip: Container[Any] = ()
 ) -> list[Vertex]:
     """What the roots reach without passing through `skip`, each vertex once and after all that lie below it."""
     done: dict[Vertex, None] = {}

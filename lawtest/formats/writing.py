@@ -3,27 +3,28 @@
 from __future__ import annotations
 
 import json
+from collections.abc import Collection
 from typing import Any
 
 from lawtest.graphs import postorder
 from lawtest.recursion import deep_recursion
 from lawtest.rules.expressions import unparse
 from lawtest.rules.keys import fold
-from lawtest.rules.model import Fact, Node
+from lawtest.rules.model import Fact, Node, Subject
 from lawtest.rules.rules import Rules, facts_in
 from lawtest.rules.values import spell
 
 
 @deep_recursion()
-def to_document(rules: Rules, sort: bool = False) -> dict[str, Any]:
-    """What the outcome rests on, with used files folded in. Every scalar is text, as the YAML reader gives it.
+def to_document(rules: Rules, sort: bool = False, keep: Collection[Subject] = ()) -> dict[str, Any]:
+    """What the outcome and `keep` rest on, with used files folded in. Every scalar is text, as it is when read.
 
     With `sort`, rules that differ only in the order of their parts give the same document.
     """
     trees = {top: _tree(top) for top in {*rules.definitions.values(), *rules.given}}
     top_of = {node: top for top, tree in trees.items() for node in tree}
     tops: set[Node] = set()
-    pending = [rules.root, *rules.constraints]
+    pending = [rules.root, *rules.constraints, *(top_of[node] for node in keep if isinstance(node, Node))]
     while pending:  # `holds` can reach into a definition, which is then written whole
         if (top := pending.pop()) not in tops:
             tops.add(top)
@@ -32,12 +33,12 @@ def to_document(rules: Rules, sort: bool = False) -> dict[str, Any]:
     for name in sorted(rules.definitions, key=lambda name: (name == "outcome", name.count("."), name)):
         if (node := rules.definitions[name]) in tops:
             names.setdefault(node, "former_outcome" if name == "outcome" and node is not rules.root else name)
-    used = {name for top in tops for node in trees[top] for name in facts_in(node)}
+    used = {name for top in tops for node in trees[top] for name in facts_in(node)}.union(keep)
     facts = {name: fact for name, fact in rules.facts.items() if name in used or name in rules.live_facts}
     reserved = {*facts, *names.values()}
 
     def refer(node: Node) -> str:
-        return names.get(node) or f"holds({json.dumps(rules.key(node), ensure_ascii=False)})"
+        return names.get(node) or holds(rules, node)
 
     def write(node: Node) -> tuple[str, Any]:
         """The node's document, after the key that it sorts by."""
@@ -70,6 +71,11 @@ def to_document(rules: Rules, sort: bool = False) -> dict[str, Any]:
         "outcome": outcome,
     }
     return {key: value for key, value in document.items() if value}
+
+
+def holds(rules: Rules, node: Node) -> str:
+    """An expression for any node, by its key."""
+    return f"holds({json.dumps(rules.key(node), ensure_ascii=False)})"
 
 
 def _tree(top: Node) -> list[Node]:

@@ -25,7 +25,7 @@ class Gap(Enum):
 def round_half_away(number: Number, places: int = 0) -> Number:
     """Rounding as statutes mean it: halves go away from zero."""
     scale = Fraction(10) ** places
-    magnitude = math.floor(abs(number) * scale + Fraction(1, 2)) / scale
+    magnitude = math.floor(abs(Fraction(number)) * scale + Fraction(1, 2)) / scale
     return -magnitude if number < 0 else magnitude
 
 
@@ -104,4 +104,4 @@ class Evaluation:
         for gap in Gap.UNKNOWN, Gap.UNDEFINED:
             if gap in values:
                 return gap
-        return op == "and" if op in ("and", "or") else OPERATIONS[op](*values)  # type: ignore[no-any-return]
+        return op == "and" if op in ("and", "or") else OPERATIONS[op](*values)

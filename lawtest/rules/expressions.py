@@ -176,11 +176,11 @@ class _Typer:
             terms.append(Expr("neg", term.type, (term,)) if isinstance(tree.op, ast.Sub) else term)
             tree = tree.left
         terms.append(self.read(tree, "number", "date"))
-        dates = [-1 if term.op == "neg" else 1 for term in terms if term.type == "date"]
+        dates: int = sum(-1 if term.op == "neg" else 1 for term in terms if term.type == "date")
         fractional = any(term.type == "number" for term in terms)
-        if sum(dates) not in (0, 1) or (sum(dates) and fractional):
+        if dates not in (0, 1) or (dates and fractional):
             raise LawtestError(f"`{self.text(whole)[:200]}`: only whole days add to a date, and dates only subtract")
-        return Expr("+", "date" if sum(dates) else "number" if fractional else "integer", tuple(reversed(terms)))
+        return Expr("+", "date" if dates else "number" if fractional else "integer", tuple(reversed(terms)))
 
     def choice(self, tree: ast.expr) -> Expr:
         tests, branches = [], []

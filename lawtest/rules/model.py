@@ -95,3 +95,8 @@ class Node:
 
 
 Subject = str | Node  # what a case gives a value to: a declared fact's name, a bare leaf or a named condition
+
+
+def mentioned(expr: Expr) -> list[Subject]:
+    """The facts and nodes that an expression names."""
+    return [part.atom for part in expr.walk() if part.op in ("fact", "node")]

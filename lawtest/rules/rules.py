@@ -82,6 +82,16 @@ class Rules:
         subjects = _subjects(self.nodes) | self.own_facts
         return {name: fact for name, fact in self.facts.items() if name in subjects}
 
+    @cached_property
+    def sealed(self) -> set[Node]:
+        """The nodes that are made of bare leaves alone, none of which counts anywhere else."""
+        named_elsewhere = {part for node in self.nodes if node.source for part in node.parts}
+        sealed: set[Node] = set()
+        for node in self.nodes:
+            if node.source is None and sealed.issuperset(node.children) and named_elsewhere.isdisjoint(node.children):
+                sealed.add(node)
+        return sealed
+
     def key(self, subject: Subject) -> str:
         """The key of a fact or condition."""
         return subject if isinstance(subject, str) else self.keys.key(subject)

@@ -1,0 +1,5 @@
+"""`python -m lawtest`."""
+
+from lawtest.cli.main import main
+
+raise SystemExit(main())

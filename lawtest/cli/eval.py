@@ -1,0 +1,50 @@
+"""`lawtest eval`."""
+
+from __future__ import annotations
+
+import io
+import json
+import sys
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from lawtest.cli.arguments import add_outcome, named_rules
+from lawtest.compare.deciding import Decider
+from lawtest.errors import LawtestError, located, nearest, quoted
+from lawtest.formats.cases import read_cases, read_lines
+from lawtest.report.escaping import plain
+from lawtest.rules.cases import bind
+from lawtest.rules.values import to_json
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    """Declare the arguments."""
+    parser.add_argument("rules", metavar="[NAME=]RULES")
+    parser.add_argument("cases", metavar="CASES", help="JSON Lines of {facts}, a CSV table, or - for standard input")
+    add_outcome(parser)
+
+
+def run(args: Namespace) -> int:
+    """Print a line for each case."""
+    name, rules = named_rules(args.rules, args.outcome)
+    version = name or Path(args.rules).stem
+    if args.cases == "-":
+        cases = read_lines(io.TextIOWrapper(sys.stdin.buffer, encoding="utf-8-sig", errors="replace"), Path("-"), True)
+    else:
+        cases = read_cases(Path(args.cases).absolute(), lambda key: bool(rules.keys.find(key)), lenient=True)
+    decider, strangers, count = Decider(rules), dict[str, None](), 0
+    for count, case in enumerate(cases, 1):  # noqa: B007
+        facts, unknown = bind(case.facts, rules, version)
+        with located(case.place):
+            outcome, missing = decider.decide(facts)
+        # An example names facts of both versions. One that these rules lack cannot have swayed a settled outcome.
+        for key in unknown:
+            if missing and (close := nearest(key, missing, cutoff=0.8)):
+                raise LawtestError(f'unknown fact "{key}"; did you mean "{close}"?', case.facts.place_of(key))
+            strangers[key] = None
+        print(json.dumps({"outcome": None, "missing": missing} if outcome is None else {"outcome": to_json(outcome)}))
+    if not count:
+        raise LawtestError(f"{args.cases} has no cases")
+    if strangers:
+        print(plain(f"lawtest: passed over facts that these rules do not have: {quoted(strangers)}"), file=sys.stderr)
+    return 0

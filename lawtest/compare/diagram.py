@@ -1,0 +1,143 @@
+"""Terms as binary decision diagrams.
+
+A yes/no fact is one level. A typed fact has one level for each of its cells but the last, and where several are
+set the lowest cell (for text, the topmost level) wins, so that every path is a possible case.
+"""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from functools import reduce
+from operator import and_ as both
+from operator import or_ as either
+from typing import Any
+
+from oxidd.bdd import BDDFunction, BDDManager
+from oxidd.util import DDMemoryError
+
+from lawtest.compare.cells import Cells
+from lawtest.compare.terms import Term, among, arguments, bound
+from lawtest.graphs import postorder
+from lawtest.rules.model import Value
+
+MAX_LEVELS = 20_000  # the library recurses natively, once a level, and a stack overflow would kill the process
+
+
+class Overflow(Exception):
+    """The diagram outgrew its budget."""
+
+
+class Unseen(Exception):
+    """A term has a variable or a test that the diagram was not laid out for."""
+
+
+class Diagram:
+    """The diagrams of any terms built from the variables and tests in `seeds`, with levels in `order`."""
+
+    def __init__(self, seeds: Iterable[Term], order: Mapping[Term, int], budget: int) -> None:
+        tests: dict[Term, list[Term]] = defaultdict(list)
+        for term in postorder(seeds, arguments):
+            if term.op in ("bound", "in"):
+                tests[term.args[0]].append(term)
+            elif term.op == "var" and term.type == "boolean":
+                tests[term] = []
+        self.levels: list[tuple[Term, int]] = []  # each level's variable and cell
+        self.cells: dict[Term, Cells] = {}
+        for variable in sorted(tests, key=lambda variable: (order.get(variable, len(order)), variable.digest)):
+            if variable.type == "boolean":
+                self.levels.append((variable, 0))
+            else:
+                self.cells[variable] = Cells(variable, tests[variable])
+                self.levels += [(variable, cell) for cell in reversed(range(len(self.cells[variable].values) - 1))]
+        if len(self.levels) > MAX_LEVELS:
+            raise Overflow
+        self.budget = budget
+        # The spare capacity keeps the library's collector, which runs on a clock of its own, from ever starting.
+        self.manager = BDDManager(4 * budget, budget // 2, 1)
+        self.manager.add_vars(len(self.levels))
+        self.true, self.false = self.manager.true(), self.manager.false()
+        self._built: dict[Term, BDDFunction] = {}
+        self._bits: dict[Term, list[BDDFunction]] = defaultdict(list)  # of a typed fact, by cell
+        for level in reversed(range(len(self.levels))):
+            variable, cell = self.levels[level]
+            bit = self.manager.var(level)
+            if variable.type == "boolean":
+                self._built[variable] = bit
+                continue
+            self._bits[variable].append(bit)
+            if self.cells[variable].ordered:
+                below = self._built[self.test(level + 1)] if cell else self.false
+                self._built[self.test(level)] = bit | below
+
+    def test(self, level: int) -> Term:
+        """What a level being set means."""
+        variable, cell = self.levels[level]
+        if variable.type == "boolean":
+            return variable
+        cells = self.cells[variable]
+        return bound(variable, *cells.cuts[cell]) if cells.ordered else among(variable, cells.members[cell])
+
+    def build(self, term: Term) -> BDDFunction:
+        """The diagram of a term that is not `hard`."""
+        built = self._built
+        try:
+            for count, part in enumerate(postorder([term], _operands, built)):
+                built[part] = self._apply(part, [built[arg] for arg in _operands(part)])
+                if count % 64 == 0:
+                    self.check_budget()
+        except DDMemoryError:
+            raise Overflow from None
+        self.check_budget()
+        return built[term]
+
+    def check_budget(self) -> None:
+        """Raise `Overflow` if the budget is spent."""
+        if self.manager.approx_num_inner_nodes() > self.budget:
+            raise Overflow
+
+    def _apply(self, term: Term, args: list[BDDFunction]) -> BDDFunction:
+        if term.op == "not":
+            return ~args[0]
+        if term.op in ("and", "or"):
+            if len(args) > 2:  # from the bottom up, each step only adds nodes on top
+                args.sort(key=lambda arg: arg.node_level() or 0, reverse=True)
+            return reduce(both if term.op == "and" else either, args)
+        if term.op == "const":
+            return self.true if term.data else self.false
+        if term.op != "in" or term.args[0] not in self.cells:
+            raise Unseen
+        wanted, result, found = set(term.data), self.false, 0
+        for bit, members in zip(self._bits[term.args[0]], self.cells[term.args[0]].members, strict=True):
+            inside = wanted.issuperset(members)
+            found += inside * len(members)
+            result = bit.ite(self.true if inside else self.false, result)
+        if found < len(wanted):
+            raise Unseen
+        return result
+
+    def canonical(self) -> BDDFunction:
+        """The paths on which each level means exactly its `test`."""
+        result = self.true
+        for variable, bits in self._bits.items():
+            clear, sound = result, result  # with every level of this fact so far clear; with any sound setting
+            for bit in bits:
+                sound = bit.ite(sound, clear) if self.cells[variable].ordered else bit.ite(clear, sound)
+                clear = ~bit & clear
+            result = sound
+        return result
+
+    def case(self, path: Sequence[Any]) -> dict[Term, Value]:
+        """The case on a path, which gives each level True, False or None."""
+        case: dict[Term, Value] = {variable: cells.values[-1] for variable, cells in self.cells.items()}
+        chosen = [self.levels[level] for level, bit in enumerate(path) if bit]
+        for variable, cell in chosen:
+            case[variable] = True if variable.type == "boolean" else self.cells[variable].values[cell]
+        for variable, cell in reversed(chosen):
+            if variable.type == "text":
+                case[variable] = self.cells[variable].values[cell]
+        return case
+
+
+def _operands(term: Term) -> tuple[Term, ...]:
+    return () if term.op in ("bound", "in") else term.args

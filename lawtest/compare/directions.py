@@ -1,0 +1,70 @@
+"""The directions in which a case can change: gain, loss, from one category to another, into or out of scope."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from lawtest.compare import terms as t
+from lawtest.compare.alignment import NEW, OLD
+from lawtest.compare.pair import ANY, DOWN, UP, Pair
+from lawtest.compare.scope import refused_by
+from lawtest.compare.solver import Solver
+from lawtest.compare.terms import Term
+from lawtest.graphs import postorder
+
+GAIN, LOSS, ENTERS, LEAVES = "gain", "loss", "enters scope", "leaves scope"
+
+
+class Direction(NamedTuple):
+    """The cases in `scope` for which `change` holds."""
+
+    name: str
+    change: Term
+    scope: Term
+    way: int = ANY
+    refuser: int | None = None  # of a change of scope: the side that does not admit the cases
+
+    @property
+    def cases(self) -> Term:
+        """The cases that change in this direction."""
+        return t.and_(self.scope, self.change)
+
+
+def scope_directions(pair: Pair) -> list[Direction]:
+    """The two changes of scope, which may have no case."""
+    return [
+        Direction(name, refused_by(pair, side), pair.sides[1 - side].scope, refuser=side)
+        for name, side in ((LEAVES, NEW), (ENTERS, OLD))
+    ]
+
+
+def directions(pair: Pair, solver: Solver) -> Iterator[Direction]:
+    """The directions in which some case changes."""
+    if pair.outcomes[OLD].type == "text":
+        yield from sorted(_between_categories(pair, solver), key=lambda direction: direction.name)
+    else:
+        for name, way in (LOSS, DOWN), (GAIN, UP):
+            if solver.possible(pair.scope, pair.change(way)):
+                yield Direction(name, pair.change(way), pair.scope, way)
+    yield from (found for found in scope_directions(pair) if solver.possible(found.scope, found.change))
+
+
+def _between_categories(pair: Pair, solver: Solver) -> Iterator[Direction]:
+    # An outcome may pass on a fact of open text, whose values past those that the rules name are all "other".
+    named = {
+        text
+        for term in postorder([*pair.outcomes, pair.scope], t.arguments)
+        for text in (term.data if term.op == "in" else [term.data] if term.op == "const" else [])
+        if isinstance(text, str)
+    }
+    rest = t.TRUE
+    while found := solver.witness(pair.disagreement, rest):
+        values = [found(outcome) for outcome in pair.outcomes]
+        tests = [
+            t.among(outcome, [value]) if value in named else t.not_(t.among(outcome, named))
+            for outcome, value in zip(pair.outcomes, values, strict=True)
+        ]
+        change = t.and_(*tests, t.TRUE if named.intersection(values) else pair.change(ANY))
+        yield Direction(" -> ".join(value if value in named else "(other)" for value in values), change, pair.scope)
+        rest = t.and_(rest, t.not_(change))

@@ -1,0 +1,160 @@
+"""A short example of a case, replayed by plain evaluation before anyone sees it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Container, Iterable, Sequence
+from typing import NamedTuple
+
+from lawtest.compare.encoding import Encoding
+from lawtest.compare.valuation import Valuation
+from lawtest.graphs import postorder
+from lawtest.recursion import deep_recursion
+from lawtest.rules.cases import other_facts, qualified, spell_facts
+from lawtest.rules.evaluate import Evaluation, Gap
+from lawtest.rules.model import Expr, Fact, Node, Subject, Value, mentioned
+from lawtest.rules.rules import parts_of
+from lawtest.rules.values import Shown, out_of_range, show
+
+_SHOWN_IN_FULL = 12  # nodes; a group with thresholds that is no larger is given by its facts
+
+
+class Example(NamedTuple):
+    """Facts by key, and what each version makes of them: None where it does not admit the case."""
+
+    facts: dict[str, Shown]
+    outcomes: tuple[Shown | None, ...]
+    nothing_else: bool = False  # no yes/no fact holds but those named, so the false ones need not be listed
+
+    def __str__(self) -> str:
+        return spell_facts(self.facts, self.nothing_else)
+
+
+class ReplayError(RuntimeError):
+    """The prover and the evaluator disagree, which is a fault in lawtest. It is never turned into a verdict."""
+
+
+class Replay:
+    """One version on one full case."""
+
+    def __init__(self, encoding: Encoding, value: Valuation, also: Iterable[Subject] = ()) -> None:
+        """`also` are subjects to evaluate that the outcome may not rest on."""
+        self.encoding = encoding
+        self.rules = encoding.rules
+        self.value = value
+        subjects = encoding.subjects
+        if also := list(also):
+            nodes = [subject for subject in also if isinstance(subject, Node)]
+            subjects = [*encoding.subjects_by(encoding.parts, nodes), *(x for x in also if isinstance(x, str))]
+        self.case = {subject: value(encoding.term(subject)) for subject in subjects}
+        self.evaluation = Evaluation(self.case, self.rules.nodes)
+        self.breaches: list[Subject] = [
+            name
+            for name, fact in self.rules.live_facts.items()
+            if out_of_range(x := self.case[name], fact) or (fact.type == "integer" and x.denominator > 1)
+        ]
+        self.breaches += [node for node in self.rules.constraints if self.evaluation.of(node) is False]
+
+    @deep_recursion()
+    def needs(
+        self, roots: Iterable[Subject | Expr], is_named: Callable[[Node], bool], focus: Container[Node] = ()
+    ) -> dict[Subject, Value]:
+        """The facts and named conditions that settle the roots. Of several that would do, one in focus is taken."""
+        found: dict[Subject, Value] = {}
+        seen: set[Node] = set()
+        pending = list(roots)[::-1]
+        while pending:
+            item = pending.pop()
+            if isinstance(item, Expr):
+                pending += [item.atom] if item.op in ("fact", "node") else self._deciding(item, found, focus)[::-1]
+            elif isinstance(item, str) or self.encoding.is_fact(item):
+                found[item] = self.value(self.encoding.term(item))
+            elif item not in seen and item.expr:
+                seen.add(item)
+                value = self.evaluation.of(item)
+                if isinstance(value, bool) and is_named(item):
+                    found[item] = value
+                else:
+                    pending.append(item.expr)
+        return found
+
+    def _deciding(self, expr: Expr, found: Container[Subject], focus: Container[Node]) -> list[Expr]:
+        value = self.evaluation.value
+        if expr.op == "if":
+            taken = next((n for n in range(0, len(expr.args) - 1, 2) if value(expr.args[n]) is not False), None)
+            return (
+                [*expr.args[:-1:2], expr.args[-1]]
+                if taken is None
+                else [*expr.args[: taken + 1 : 2], expr.args[taken + 1]]
+            )
+        if expr.op in ("and", "or") and (deciding := [arg for arg in expr.args if value(arg) is (expr.op == "or")]):
+            return [min(deciding, key=lambda arg: (arg.atom not in focus, arg.atom not in found, arg.op != "fact"))]
+        return list(expr.args)
+
+    def outcome(self, facts: dict[Subject, Value]) -> Shown:
+        """The outcome, after checking that the proof, the full case and the short one all give it."""
+        root = self.rules.root
+        full, short = self.evaluation.of(root), Evaluation(facts, self.rules.nodes).of(root)
+        if isinstance(full, Gap) or not full == short == self.value(self.encoding.outcome):
+            raise ReplayError(f'a case for "{root.title}" does not replay: {facts}')
+        return show(full, root.type)
+
+    def holds_nothing_else(self, facts: dict[Subject, Value]) -> bool:
+        """Whether the facts that are not false, with every other yes/no fact false, are this case and settle it."""
+        case = {subject: value for subject, value in facts.items() if value is not False}
+        rest = other_facts(self.rules, case)
+        if any(self.case.get(subject, True) for subject in rest):
+            return False
+        short = Evaluation(case | dict.fromkeys(rest, False), self.rules.nodes)
+        return short.of(self.rules.root) == self.evaluation.of(self.rules.root)
+
+    def can_name(self, node: Node) -> bool:
+        """Whether a group reads better by its name than by its parts."""
+        if not (node.label and node.operator) or node is self.rules.root:
+            return False
+        return node in self.rules.sealed or len(postorder([node], parts_of)) > _SHOWN_IN_FULL
+
+
+def key_for(
+    encodings: Sequence[Encoding], names: Sequence[str], side: int, subject: Subject, value: Valuation | None
+) -> tuple[str, list[tuple[int, Subject]]]:
+    """A key that means the subject in its version, and in another either nothing or something of the same value.
+
+    It comes with what it means in the others. Without a case, values are the same only where the terms are.
+    """
+    rules, term = encodings[side].rules, encodings[side].term(subject)
+    for key in [subject] if isinstance(subject, str) else rules.keys.spellings(subject):
+        meanings = [
+            (other, target.name if isinstance(target, Fact) else target)
+            for other, encoding in enumerate(encodings)
+            if other != side
+            for target in encoding.rules.keys.find(key)
+        ]
+        twins = [encodings[other].term(target) for other, target in meanings]
+        if len(twins) < len(encodings) and all(
+            twin is term or (value and twin.type == term.type and value(twin) == value(term)) for twin in twins
+        ):
+            return key, meanings
+    return qualified(names[side], rules.key(subject)), []
+
+
+def keyed(replays: Sequence[Replay], names: Sequence[str], needs: Sequence[dict[Subject, Value]]) -> dict[str, Shown]:
+    """What each version needs, under keys that can be given to all of them."""
+    encodings = [replay.encoding for replay in replays]
+    facts: dict[str, Shown] = {}
+    given: set[tuple[int, Subject]] = set()
+    for side, replay in enumerate(replays):
+        for subject, value in needs[side].items():
+            if (side, subject) not in given:
+                key, meanings = key_for(encodings, names, side, subject, replay.value)
+                facts[key] = show(value, replay.rules.fact(subject).type)
+                given.update(meanings)
+    return facts
+
+
+def single_example(encoding: Encoding, value: Valuation, roots: Iterable[Subject | Expr]) -> dict[str, Shown]:
+    """The facts that settle some subjects or expressions of one version."""
+    roots = list(roots)
+    replay = Replay(
+        encoding, value, [x for root in roots for x in (mentioned(root) if isinstance(root, Expr) else [root])]
+    )
+    return keyed([replay], [""], [replay.needs(roots, lambda node: node not in roots and replay.can_name(node))])

@@ -1,0 +1,161 @@
+"""Findings: the unit of review. Each is one cause, with what changed, when it bites, and an example."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NamedTuple
+
+from lawtest.compare import terms as t
+from lawtest.compare.alignment import NEW, OLD, SIDES, Match
+from lawtest.compare.budget import Undecided
+from lawtest.compare.changes import Change, changes, scope_changes
+from lawtest.compare.directions import Direction
+from lawtest.compare.examples import Example, Replay, ReplayError, keyed
+from lawtest.compare.extremes import largest
+from lawtest.compare.local import LocalCases, Question, about, describe
+from lawtest.compare.pair import Pair
+from lawtest.compare.phrases import Phrasebook
+from lawtest.compare.solver import Solver
+from lawtest.compare.terms import Term
+from lawtest.compare.tracing import Cause, causes
+from lawtest.compare.valuation import Valuation
+from lawtest.errors import Place
+from lawtest.rules.cases import Facts, bind
+from lawtest.rules.model import Expr, Node, Number, mentioned
+from lawtest.rules.values import Shown
+
+_WORK = 5_000_000  # findings times nodes, since each example is replayed through all the rules
+
+
+class Extreme(NamedTuple):
+    """The largest gain or loss. `bound` is reached, approached, unbounded or "at least"."""
+
+    amount: Number
+    bound: str
+    example: Example
+
+
+@dataclass(frozen=True)
+class Finding:
+    """A node whose own change makes some cases come out differently."""
+
+    direction: str
+    where: str
+    context: str | None  # the heading that tells a label apart, or the one that cites the law
+    cite: str | None
+    place: Place
+    via: Path | None  # the used file in which the change lies
+    changes: tuple[Change, ...]
+    when: tuple[str, ...]
+    more: bool  # there are local cases beyond those in `when`
+    case: Example
+    largest: Extreme | None = None
+    cause: Cause | None = field(default=None, compare=False, repr=False)
+
+    @property
+    def example(self) -> dict[str, Shown]:
+        """Facts that decide both versions, and differently."""
+        return self.case.facts
+
+
+class Explainer:
+    """Finds and words the findings of one pair."""
+
+    def __init__(self, pair: Pair, solver: Solver) -> None:
+        self.pair = pair
+        self.solver = solver
+        self.book = Phrasebook(pair.sides)
+        self._left = min(solver.budget.findings, max(50, _WORK // sum(len(rules.nodes) for rules in pair.rules)))
+
+    def findings(
+        self, direction: Direction, within: Term = t.TRUE, prefer: Term = t.TRUE, show: Iterable[Expr] = ()
+    ) -> Iterator[Finding]:
+        """The findings for the cases in `within`. Examples lie in `prefer` where they can, and settle `show` too."""
+        pair, solver = self.pair, self.solver
+        found: Iterable[Cause | None] = (
+            [None] if direction.refuser is not None else causes(pair, solver, direction, within)
+        )
+        for cause in found:
+            cases = cause.cases if cause else t.and_(direction.cases, within)
+            case = (prefer is not t.TRUE and solver.witness(cases, prefer)) or solver.witness(cases)
+            if case is None:
+                continue
+            self._left -= 1
+            if self._left < 0:
+                raise Undecided("there are more findings than the budget allows")
+            if cause:
+                yield self._finding(direction, cause, case, list(show))
+            else:
+                yield self._scope_finding(direction, cases, case)
+
+    def _finding(self, direction: Direction, cause: Cause, case: Valuation, show: list[Expr]) -> Finding:
+        pair = self.pair
+        local = describe(self.solver, self.book, about(pair, cause), case)
+        example, extreme = self.example(case, cause.path, show), None
+        if pair.outcomes[OLD].type in ("integer", "number"):
+            size = t.weighted([(pair.outcomes[NEW], direction.way), (pair.outcomes[OLD], -direction.way)])
+            most = largest(self.solver, size, cause.cases, case)
+            extreme = Extreme(most.amount, most.bound, self.example(most.case, cause.path, show))
+            example = example if show else extreme.example
+        if example.outcomes[OLD] == example.outcomes[NEW]:
+            raise ReplayError(f"the versions agree on a case that was to tell them apart: {example}")
+        node, rules = cause.match.new, pair.rules[NEW]
+        headings = [above for above in rules.keys.path(node)[:-1] if above is not rules.root]
+        cite = node.cite or next((above.cite for above in reversed(headings) if above.cite), None)
+        return Finding(
+            direction.name,
+            node.title,
+            headings[-1].title if headings else None,
+            cite,
+            node.place,
+            node.place.file if node.place.file != rules.file else None,
+            _relevant(changes(pair, cause.match), local),
+            local.lines,
+            local.more,
+            example,
+            extreme,
+            cause,
+        )
+
+    def _scope_finding(self, direction: Direction, cases: Term, case: Valuation) -> Finding:
+        local = describe(self.solver, self.book, Question(cases, direction.change, direction.scope, {}), case)
+        example = self.example(case)
+        if direction.refuser is None or example.outcomes[direction.refuser] is not None:
+            raise ReplayError(f"a case that was to be out of scope is admitted: {example}")
+        edits = _relevant(scope_changes(self.pair), local)
+        place = Place(self.pair.rules[NEW].file)
+        return Finding(direction.name, "Scope", None, None, place, None, edits, local.lines, local.more, example)
+
+    def example(self, case: Valuation, path: Iterable[Match] = (), show: Iterable[Expr] = ()) -> Example:
+        """A short example of a case, which spells out the nodes on `path` and all that differ."""
+        pair = self.pair
+        shown = [subject for expr in show for subject in mentioned(expr)]
+        extras = [[x for x in shown if x in rules.facts or x in rules.keys.parent] for rules in pair.rules]
+        replays = [Replay(encoding, case, extra) for encoding, extra in zip(pair.sides, extras, strict=True)]
+        needs = []
+        for side, replay in enumerate(replays):
+            focus = {match.node(side) for match in path}
+
+            def is_named(node: Node, side: int = side, focus: set[Node] = focus) -> bool:
+                match = pair.alignment.of[side].get(node)
+                alike = case(terms[OLD]) == case(terms[NEW]) if match and (terms := pair.terms(match)) else None
+                settled = node in pair.alignment.unshared[side] if alike is None else alike
+                return settled and node not in focus and replays[side].can_name(node)
+
+            needs.append(replay.needs([*(replay.breaches or [replay.rules.root]), *extras[side]], is_named, focus))
+        outcomes = (None if replays[side].breaches else replays[side].outcome(needs[side]) for side in SIDES)
+        facts = keyed(replays, pair.names, needs)
+        brief = sum(value is False for value in facts.values()) > 2 and all(
+            not replay.breaches and replay.holds_nothing_else(bind(Facts(facts), replay.rules, name)[0])
+            for replay, name in zip(replays, pair.names, strict=True)
+        )
+        return Example(facts, tuple(outcomes), brief)
+
+
+def _relevant(edits: list[tuple[Change, Term | None]], local: LocalCases) -> tuple[Change, ...]:
+    """The edits that play a part in the local cases, since a node may gain by one edit and lose by another."""
+    used = set(t.variables(*local.literals))
+    playing = [change for change, term in edits if term is None or local.more or used.intersection(t.variables(term))]
+    return tuple(playing or (change for change, _ in edits))

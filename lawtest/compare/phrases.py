@@ -1,0 +1,131 @@
+"""Regions in the users' terms."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple
+
+from lawtest.compare import terms as t
+from lawtest.compare.encoding import Encoding
+from lawtest.compare.terms import Term, atom_of
+from lawtest.rules.model import Fact, Number
+from lawtest.rules.values import spell
+
+_MEMBERS = 12
+
+
+class Phrase(NamedTuple):
+    """What to say when a condition holds, and when it does not. One about the rest of a list goes last."""
+
+    holds: str
+    fails: str
+    last: bool = False
+
+    @classmethod
+    def of(cls, label: str) -> Phrase:
+        """The phrase for a label."""
+        return cls(label, f"not: {label}")
+
+
+def listed(items: Sequence[str], word: str = "or", most: int = _MEMBERS) -> str:
+    """`a, b or c`, with a count in place of those past `most`."""
+    if len(items) > most:
+        items = [*items[:most], f"{len(items) - most} more"]
+    return f"{', '.join(items[:-1])} {word} {items[-1]}" if len(items) > 1 else "".join(items)
+
+
+class Phrasebook:
+    """Words for the variables of one or two versions."""
+
+    def __init__(self, encodings: Iterable[Encoding]) -> None:
+        self.facts: dict[Term, Fact] = {}
+        self.phrases: dict[Term, Phrase] = {}
+        for encoding in encodings:
+            for subject in encoding.subjects:
+                term, fact = encoding.term(subject), encoding.rules.fact(subject)
+                if term.op == "var" and term.type != "boolean":
+                    earlier = self.facts.get(term, fact)
+                    choices = fact.choices and earlier.choices and (*earlier.choices, *fact.choices)
+                    self.facts[term] = Fact(fact.name, fact.type, choices=choices)
+                elif term.op == "var":
+                    self.phrases[term] = Phrase.of(fact.label or fact.name)
+        self._position = {term: index for index, term in enumerate([*self.phrases, *self.facts])}
+
+    def region(self, literals: Iterable[Term], named: Mapping[Term, Phrase]) -> str:
+        """A conjunction of literals as one line."""
+        parts: list[tuple[bool, bool, int, str]] = []
+        ranges: dict[Term, list[Term]] = {}
+        order = {term: index for index, term in enumerate(named)}
+        for literal in literals:
+            atom = atom_of(literal)
+            term = next((term for term in (literal, t.not_(literal)) if term in named), atom)
+            if phrase := named.get(term) or self.phrases.get(term):
+                position = order.get(term, self._position.get(term, 0))
+                parts.append(
+                    (phrase.last, term is not literal, position, phrase.holds if term is literal else phrase.fails)
+                )
+            elif atom.op in ("bound", "in"):
+                ranges.setdefault(atom.args[0], []).append(literal)
+            else:
+                parts.append((False, True, len(self._position), self._arithmetic(literal)))
+        parts += [(False, False, self._position.get(var, 0), self._range(var, tests)) for var, tests in ranges.items()]
+        words = list(dict.fromkeys(text for *_, text in sorted(parts)))
+        if len(words) > 1 and max(parts)[0]:
+            words[-1] = f"and {words[-1]}"
+        return ", ".join(words) or "always"
+
+    def _fact(self, variable: Term) -> Fact:
+        return self.facts.get(variable) or Fact(variable.data, variable.type)
+
+    def _range(self, variable: Term, literals: list[Term]) -> str:
+        fact = self._fact(variable)
+        if variable.type == "text":
+            inside = [set(literal.data) for literal in literals if literal.op == "in"]
+            outside = {member for literal in literals if literal.op == "not" for member in literal.args[0].data}
+            if fact.choices and (inside or len(set(fact.choices) - outside) <= max(3, len(outside))):
+                inside.append(set(fact.choices))
+            if inside:
+                return f"{fact.name} is {listed(sorted(set.intersection(*inside) - outside))}"
+            return f"{fact.name} is {'not' if len(outside) == 1 else 'none of'} {listed(sorted(outside), 'and')}"
+        low = max(((x.args[0].data[0], not x.args[0].data[1]) for x in literals if x.op == "not"), default=None)
+        high = min(((x.data[0], not x.data[1]) for x in literals if x.op == "bound"), default=None)
+        if low and variable.type == "integer":
+            low = low[0] + 1, False
+        start = low and f"{'above ' * low[1]}{spell(low[0], fact.type)}"
+        end = high and f"{'below ' * (not high[1])}{spell(high[0], fact.type)}"
+        if low and high:
+            return f"{fact.name} {start}" + ("" if start == end else f"{' up' * low[1]} to {end}")
+        more, less = (" or later", " or earlier") if fact.type == "date" else (" or more", " or less")
+        return (
+            f"{fact.name} {start}{more * (not low[1])}" if low else f"{fact.name} {end}{less * bool(high and high[1])}"
+        )
+
+    def _arithmetic(self, literal: Term) -> str:
+        atom = atom_of(literal)
+        if atom.op == "same":
+            return (" is " if atom is literal else " is not ").join(map(self._value, atom.args))
+        if atom.op != "le":
+            return Phrase.of(atom.data)[atom is not literal]  # type: ignore[return-value]
+        constant, parts = t.linear(atom.args[0])
+        scale = t.const(min(max(factor, -factor) for _, factor in parts))
+        constant, parts = t.linear(t.div(atom.args[0], scale))
+        left = self._sum([(part, factor) for part, factor in parts if factor > 0], 0)
+        right = self._sum([(part, -factor) for part, factor in parts if factor < 0], -constant)
+        return f"{left} {'<=' if atom is literal else '>'} {right}"
+
+    def _sum(self, parts: list[tuple[Term, Number]], constant: Number) -> str:
+        words = sorted(self._value(part) if n == 1 else f"{spell(n)} * {self._value(part)}" for part, n in parts)
+        return " + ".join([*words, spell(constant)] if constant or not words else words).replace("+ -", "- ")
+
+    def _value(self, term: Term) -> str:
+        if term.op == "var":
+            return self._fact(term).name
+        if term.op == "floor":
+            return f"floor({self._value(term.args[0])})"
+        if term.op in ("mul", "div"):
+            operands = (
+                self._value(arg) if arg.op in ("var", "const") else f"({self._value(arg)})" for arg in term.args
+            )
+            return (" * " if term.op == "mul" else " / ").join(operands)
+        constant, parts = t.linear(term)
+        return "…" if term.op == "ite" else self._sum(parts, constant)

@@ -1,0 +1,125 @@
+"""A small set of cases in which every condition decides the outcome and every threshold is tried on both sides."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from fractions import Fraction
+from typing import NamedTuple
+
+from lawtest.compare import terms as t
+from lawtest.compare.cells import Cells, rank
+from lawtest.compare.encoding import Encoding
+from lawtest.compare.examples import Replay
+from lawtest.compare.phrases import Phrasebook
+from lawtest.compare.soundness import check_sound, solver_for
+from lawtest.compare.terms import Term
+from lawtest.compare.valuation import Valuation
+from lawtest.graphs import postorder
+from lawtest.recursion import deep_recursion
+from lawtest.rules.model import Value
+from lawtest.rules.rules import Rules
+from lawtest.rules.values import Shown, show, spell
+
+_CENT = Fraction(1, 100)
+
+
+class Probe(NamedTuple):
+    """A full case, what it tries, and the outcome that the rules give it."""
+
+    tries: str
+    facts: dict[str, Shown]
+    outcome: Shown
+
+
+@deep_recursion()
+def probes(rules: Rules) -> list[Probe]:
+    """Pairs of cases that differ in one fact, sharing rows where they can."""
+    prober = _Prober(Encoding(rules))
+    prober.run()
+    return [prober.probe(tries, case) for tries, case, _ in prober.rows.values()]
+
+
+class _Prober:
+    def __init__(self, encoding: Encoding) -> None:
+        self.encoding = encoding
+        self.solver = solver_for(encoding)
+        self.book = Phrasebook([encoding])
+        self.variables = [encoding.term(subject) for subject in encoding.subjects]
+        self.rows: dict[tuple[Value, ...], tuple[str, Valuation, set[Term]]] = {}
+
+    def run(self) -> None:
+        encoding = self.encoding
+        check_sound(encoding, self.solver)
+        parts = postorder([encoding.outcome], t.arguments)
+        for subject, variable in zip(encoding.subjects, self.variables, strict=True):
+            tests = [part for part in parts if part.op in ("bound", "in") and part.args[0] is variable]
+            fact = encoding.rules.fact(subject)
+            for test, values in _sides(variable, tests, fact.choices):
+                words = [f"{encoding.rules.key(subject)} = {spell(value, fact.type)}" for value in values]
+                self.try_values(variable, test, values, words)
+        for test in parts:
+            if test.op in ("le", "same"):
+                self.try_boundary(test)
+        if not self.rows and (case := self.solver.witness(encoding.scope)):
+            self.add("any case", case)
+
+    def influence(self, test: Term) -> Term:
+        """The cases in which the outcome turns on a test."""
+        return t.not_(t.equal(*(t.substitute(self.encoding.outcome, {test: value}) for value in (t.TRUE, t.FALSE))))
+
+    def try_values(self, variable: Term, test: Term, values: tuple[Value, Value], words: list[str]) -> None:
+        encoding = self.encoding
+
+        def at_both(term: Term) -> list[Term]:
+            return [t.substitute(term, {variable: t.const(value)}) for value in values]
+
+        admitted, differs = t.and_(*at_both(encoding.scope)), t.not_(t.equal(*at_both(encoding.outcome)))
+        matters = differs if test is variable else t.or_(*at_both(self.influence(test)))
+        best = t.and_(admitted, differs, matters)
+        rows = (case for _, case, used in self.rows.values() if variable in used and case(best))
+        case = next(rows, None) or self.solver.witness(best)
+        if case is None and test is not variable:
+            case = self.solver.witness(admitted, matters) or self.solver.witness(admitted)
+        if case is not None:
+            for value, tries in zip(values, words, strict=True):
+                self.add(tries, Valuation({**case.case, variable: value}))
+
+    def try_boundary(self, test: Term) -> None:
+        """Either side of a test over several facts, as near to its edge as can be."""
+        matters = t.and_(self.encoding.scope, self.influence(test))
+        for literal in test, t.not_(test):
+            gaps = (0, _CENT, 1) if test.op == "le" else ()
+            near = [
+                t.and_(t.at_most(t.const(-gap), test.args[0]), t.at_most(test.args[0], t.const(gap))) for gap in gaps
+            ]
+            tries = [(matters, edge) for edge in near] + [(self.encoding.scope, edge) for edge in near] + [(matters,)]
+            if case := next(filter(None, (self.solver.witness(literal, *terms) for terms in tries)), None):
+                self.add(self.book.region(case.reasons(test)[-1:], {}), case)
+
+    def add(self, tries: str, case: Valuation) -> None:
+        outcome = self.encoding.outcome
+        used = t.variables(*case.reasons(outcome)) if outcome.type == "boolean" else self.variables
+        self.rows.setdefault(tuple(map(case, self.variables)), (tries, case, set(used)))
+
+    def probe(self, tries: str, case: Valuation) -> Probe:
+        replay, rules = Replay(self.encoding, case), self.encoding.rules
+        facts = {rules.key(subject): show(value, rules.fact(subject).type) for subject, value in replay.case.items()}
+        return Probe(tries, facts, replay.outcome(replay.case))
+
+
+def _sides(
+    variable: Term, tests: list[Term], choices: tuple[str, ...] | None
+) -> Iterator[tuple[Term, tuple[Value, Value]]]:
+    """Each test of a fact, with a value that passes it and one that fails it."""
+    if variable.type == "boolean":
+        yield variable, (True, False)
+    elif variable.type == "text":
+        values = list(choices or Cells(variable, tests).values)
+        for test in tests:
+            inside, outside = ([value for value in values if (value in test.data) is side] for side in (True, False))
+            yield from ((test, (value, outside[0])) for value in inside if outside)
+    else:
+        step = 1 if variable.type == "integer" else _CENT
+        for test in sorted(tests, key=lambda test: rank(test.data)):
+            limit, strict = test.data
+            yield test, (limit - step, limit) if strict else (limit, limit + step)

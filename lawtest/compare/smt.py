@@ -1,0 +1,198 @@
+"""Terms in Z3: for arithmetic, for optimization, and for what outgrows a decision diagram."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+from typing import Any
+
+import z3
+
+from lawtest.compare.budget import Budget, Undecided
+from lawtest.compare.cells import another
+from lawtest.compare.terms import Term, and_, arguments, const, equal, floor, not_, signed, variables, weighted
+from lawtest.compare.valuation import Valuation
+from lawtest.graphs import postorder
+from lawtest.rules.model import Number, Value
+from lawtest.rules.values import exact
+
+
+class Smt:
+    """A Z3 context of its own, so that no answer depends on what else the process has asked."""
+
+    def __init__(self, budget: Budget) -> None:
+        self._budget = budget
+        self._context = z3.Context()
+        self._solver = z3.SimpleSolver(ctx=self._context)
+        self._solver.set("rlimit", budget.z3_query)
+        self._built: dict[Term, Any] = {}
+        self._tangled: set[Term] = set()  # those with products, quotients or rounding
+        self._texts: dict[str, int] = {}  # text is only ever tested for equality, so a number can stand for it
+
+    def possible(self, terms: Sequence[Term]) -> bool:
+        """Whether the terms can all hold."""
+        return self._check(terms) is not None
+
+    def witness(self, terms: Sequence[Term]) -> dict[Term, Value] | None:
+        """A case in which the terms all hold, in whole numbers or else in cents where there is such a case."""
+        solver = self._check(terms)
+        if solver is None:
+            return None
+        case = self._case(solver.model(), terms)
+        reals = [variable for variable in variables(*terms) if variable.type == "number"]
+        for scale in (1, 100, 10**6):
+            if case is not None and (rounded := _rounded(case, reals, scale, and_(*terms))) is not None:
+                return rounded
+            scaled = [weighted([(real, scale)]) for real in reals]
+            try:
+                plain = self._check([*terms, *(equal(floor(term), term) for term in scaled)], share=20)
+            except Undecided:
+                continue
+            if plain is not None and (plain_case := self._case(plain.model(), terms)):
+                return plain_case
+        if case is None:
+            raise Undecided("the only cases that Z3 found have irrational numbers")
+        return case
+
+    def supremum(self, objective: Term, terms: Sequence[Term]) -> Number | float | None:
+        """Z3's claim for the least upper bound of an objective, which may be `inf`. The caller must check it."""
+        optimizer = z3.Optimize(ctx=self._context)
+        optimizer.set("rlimit", self._budget.z3_query // 10)
+        optimizer.add(*map(self.build, terms))
+        handle = optimizer.maximize(self.build(objective))
+        self._budget.spend_query()
+        if any(part.op in ("mul", "div") for part in postorder([objective, *terms], arguments)):
+            return None
+        try:
+            if optimizer.check() != z3.sat:
+                return None
+        except z3.Z3Exception:
+            return None
+        infinite, value, _ = (Fraction(part.as_string()) for part in handle.upper_values())
+        return math.inf if infinite > 0 else exact(value)
+
+    def prime_implicants(self, term: Term, care: Term, tests: Sequence[Term]) -> Iterator[list[Term]]:
+        """The loop of the paper's Appendix B: signed tests that force `term` where `care` holds, and cover it."""
+        uncovered, contrary = (z3.SimpleSolver(ctx=self._context) for _ in range(2))
+        for solver, goal in (uncovered, term), (contrary, not_(term)):
+            solver.set("rlimit", self._budget.z3_query)
+            solver.add(self.build(care), self.build(goal))
+        while self._satisfiable(uncovered, []):
+            model = uncovered.model()
+            cube = [signed(test, z3.is_true(model.eval(self.build(test), model_completion=True))) for test in tests]
+            self._satisfiable(contrary, cube)
+            core = {reason.get_id() for reason in contrary.unsat_core()}
+            cube = [literal for literal in cube if self.build(literal).get_id() in core]
+            for literal in list(cube):
+                shorter = [other for other in cube if other is not literal]
+                if not self._satisfiable(contrary, shorter):
+                    cube = shorter
+            yield cube
+            uncovered.add(self.build(not_(and_(*cube))))
+
+    def _check(self, terms: Sequence[Term], share: int = 1) -> Any:
+        """The solver that holds a model of the terms, or None if they have none."""
+        self._budget.spend_query()
+        built = [self.build(term) for term in terms]
+        if self._tangled.isdisjoint(terms):
+            return self._solver if self._satisfiable(self._solver, terms) else None
+        solver = z3.Solver(ctx=self._context)  # used once, it may preprocess and pick a strategy
+        solver.set("rlimit", self._budget.z3_query // share)
+        solver.add(*built)
+        return solver if self._satisfiable(solver, []) else None
+
+    def _satisfiable(self, solver: Any, assumed: Sequence[Term]) -> bool:
+        asts = (z3.Ast * len(assumed))(*(self.build(term).as_ast() for term in assumed))
+        answer = z3.Z3_solver_check_assumptions(self._context.ref(), solver.solver, len(assumed), asts)
+        if answer == z3.Z3_L_UNDEF:
+            if "keyboard" in solver.reason_unknown():
+                raise KeyboardInterrupt
+            raise Undecided("Z3 could not decide it within its budget")
+        return bool(answer == z3.Z3_L_TRUE)
+
+    def _case(self, model: Any, terms: Sequence[Term]) -> dict[Term, Value] | None:
+        case: dict[Term, Value] = {}
+        texts = {number: text for text, number in self._texts.items()}
+        for variable in variables(*terms):
+            value = model.eval(self.build(variable), model_completion=True)
+            if variable.type == "boolean":
+                case[variable] = z3.is_true(value)
+            elif variable.type == "text":
+                case[variable] = texts.setdefault(value.as_long(), another(texts.values()))
+            elif z3.is_algebraic_value(value):
+                return None
+            else:
+                case[variable] = exact(Fraction(value.as_string()))
+        return case
+
+    def build(self, term: Term) -> Any:
+        """A term as a Z3 expression."""
+        if term not in self._built:
+            for part in postorder([term], arguments, self._built):
+                self._built[part] = self._apply(part, [self._built[arg] for arg in part.args])
+                if part.op in ("mul", "div", "floor") or not self._tangled.isdisjoint(part.args):
+                    self._tangled.add(part)
+        return self._built[term]
+
+    def _apply(self, term: Term, args: list[Any]) -> Any:
+        # The C API is called directly where terms are many: the Python wrappers check sorts at ten times the cost.
+        context = self._context
+        match term.op:
+            case "var":
+                return {"boolean": z3.Bool, "number": z3.Real}.get(term.type, z3.Int)(term.digest.hex(), context)
+            case "const" if term.type == "boolean":
+                return z3.BoolVal(term.data, context)
+            case "const" if term.type == "text":
+                return z3.IntVal(self._texts.setdefault(term.data, len(self._texts)), context)
+            case "const":
+                return self._number(term.data, term)
+            case "not":
+                return z3.BoolRef(z3.Z3_mk_not(context.ref(), args[0].ast), context)
+            case "and" | "or":
+                return self._nary(z3.Z3_mk_and if term.op == "and" else z3.Z3_mk_or, args, z3.BoolRef)
+            case "bound" | "le":
+                limit, strict = term.data or (0, False)
+                edge = self._number(limit, term.args[0])
+                return z3.BoolRef(
+                    (z3.Z3_mk_lt if strict else z3.Z3_mk_le)(context.ref(), args[0].ast, edge.ast), context
+                )
+            case "in":
+                return self._nary(z3.Z3_mk_or, [args[0] == self.build(const(text)) for text in term.data], z3.BoolRef)
+            case "same":
+                return args[0] == args[1]
+            case "floor":
+                return z3.ToInt(args[0])
+        if term.type == "number":
+            args = [
+                z3.ToReal(arg) if part.type == "integer" else arg for part, arg in zip(term.args, args, strict=True)
+            ]
+        match term.op:
+            case "sum":
+                constant, *factors = (self._number(number, term) for number in term.data)
+                products = [self._nary(z3.Z3_mk_mul, [*pair], z3.ArithRef) for pair in zip(factors, args, strict=True)]
+                return self._nary(z3.Z3_mk_add, [constant, *products], z3.ArithRef)
+            case "ite":
+                return z3.ArithRef(z3.Z3_mk_ite(context.ref(), *(arg.ast for arg in args)), context)
+            case "mul":
+                return args[0] * args[1]
+        return z3.If(args[1] == 0, 0, args[0] / args[1])
+
+    def _number(self, number: Number, like: Term) -> Any:
+        return (z3.IntVal if like.type == "integer" else z3.RealVal)(str(number), self._context)
+
+    def _nary(self, make: Any, args: list[Any], wrap: Any) -> Any:
+        return wrap(make(self._context.ref(), len(args), (z3.Ast * len(args))(*(a.ast for a in args))), self._context)
+
+
+def _rounded(case: dict[Term, Value], reals: list[Term], scale: int, goal: Term) -> dict[Term, Value] | None:
+    """The case with its numbers moved to multiples of 1/scale, if the goal survives that."""
+    for real in reals:
+        scaled = Fraction(case[real]) * scale
+        if scaled.denominator > 1:
+            moves = (case | {real: exact(Fraction(step(scaled), scale))} for step in (math.floor, math.ceil))
+            moved = next((move for move in moves if Valuation(move)(goal)), None)
+            if moved is None:
+                return None
+            case = moved
+    return case

@@ -1,0 +1,323 @@
+"""Formulas in a normal form that the provers share.
+
+Terms are interned and their commutative parts sorted by content, so a subtree that was only reordered is the very
+same object. A test of one fact against constants becomes a `bound` or an `in`, which decision diagrams can hold.
+
+    yes/no   const  var  not  and  or  bound(x, c, strict)  in(x, members)  le(sum)  same(x, y)
+    numeric  const  var  sum(c, (term, factor)…)  ite  mul  div  floor
+    text     const  var  ite
+"""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable, Iterable, Mapping
+from fractions import Fraction
+from hashlib import blake2b
+from operator import attrgetter
+from typing import Any
+from weakref import WeakValueDictionary
+
+from lawtest.graphs import postorder
+from lawtest.rules.model import Number, Type, Value
+from lawtest.rules.values import exact
+
+# How many branches a test is split into before it is left whole to Z3.
+_MAX_BRANCHES = 256
+_MAX_MIXED_BRANCHES = 8
+
+
+class Term:
+    """One formula. Build it with the functions of this module."""
+
+    __slots__ = ("__weakref__", "args", "branches", "data", "digest", "hard", "inputs", "op", "type")
+
+    def __init__(self, op: str, type_: Type, args: tuple[Term, ...], data: Any) -> None:
+        self.op = op
+        self.type = type_
+        self.args = args
+        self.data = data
+        own = op if data is None else f"{op} {type_} {data!r}"
+        self.digest: bytes = blake2b(b"".join([own.encode(), *map(_digest, args)]), digest_size=16).digest()
+        self.hard: bool = op in ("le", "same") or any(map(_hard, args))  # it needs Z3
+        # Of a value: how many branches its conditions give, and up to two of the facts that those branches use.
+        self.branches: int = 1
+        self.inputs: frozenset[bytes] = frozenset()
+        if type_ != "boolean":
+            values = args[1:] if op == "ite" else args
+            counts = [value.branches for value in values]
+            self.branches = min(sum(counts) if op == "ite" else math.prod(counts), _MAX_BRANCHES + 1)
+            inputs = {self.digest} if op == "var" else {name for value in values for name in value.inputs}
+            self.inputs = frozenset(sorted(inputs)[:2])
+
+    def __repr__(self) -> str:
+        return f"{self.op}({', '.join(map(repr, [*self.args, *([] if self.data is None else [self.data])]))})"
+
+
+Case = Mapping[Term, Value]  # a variable that is left out is false, zero or empty
+_digest, _hard = attrgetter("digest"), attrgetter("hard")
+arguments: Callable[[Term], tuple[Term, ...]] = attrgetter("args")
+_interned: WeakValueDictionary[tuple[Any, ...], Term] = WeakValueDictionary()
+
+
+def _make(op: str, type_: Type, args: tuple[Term, ...] = (), data: Any = None) -> Term:
+    key = op, type_, args, data
+    return _interned.get(key) or _interned.setdefault(key, Term(*key))
+
+
+def const(value: Value) -> Term:
+    """A constant."""
+    if isinstance(value, bool | str):
+        return _make("const", "boolean" if isinstance(value, bool) else "text", data=value)
+    return _make("const", "integer" if value.denominator == 1 else "number", data=exact(value))
+
+
+TRUE, FALSE, ZERO = const(True), const(False), const(0)
+
+
+def var(name: str, type_: Type = "boolean") -> Term:
+    """A variable. A date is a whole number of days."""
+    return _make("var", "integer" if type_ == "date" else type_, data=name)
+
+
+def not_(term: Term) -> Term:
+    """The negation."""
+    if term.op == "const":
+        return FALSE if term.data else TRUE
+    return term.args[0] if term.op == "not" else _make("not", "boolean", (term,))
+
+
+def atom_of(literal: Term) -> Term:
+    """A term without its negation."""
+    return literal.args[0] if literal.op == "not" else literal
+
+
+def signed(term: Term, holds: object) -> Term:
+    """The term if `holds`, and else its negation."""
+    return term if holds else not_(term)
+
+
+def _junction(op: str, terms: Iterable[Term], neutral: Term, absorbing: Term) -> Term:
+    # Nested junctions are not flattened, so that a named condition stays recognizable.
+    parts = set(terms)
+    parts.discard(neutral)
+    if absorbing in parts or any(part.op == "not" and part.args[0] in parts for part in parts):
+        return absorbing
+    if len(parts) < 2:
+        return parts.pop() if parts else neutral
+    return _make(op, "boolean", tuple(sorted(parts, key=_digest)))
+
+
+def and_(*terms: Term) -> Term:
+    """The conjunction."""
+    return _junction("and", terms, TRUE, FALSE)
+
+
+def or_(*terms: Term) -> Term:
+    """The disjunction."""
+    return _junction("or", terms, FALSE, TRUE)
+
+
+def ite(test: Term, then: Term, otherwise: Term) -> Term:
+    """`then if test else otherwise`."""
+    if test is TRUE or then is otherwise:
+        return then
+    if test is FALSE:
+        return otherwise
+    if then.type == "boolean":
+        return or_(and_(test, then), and_(not_(test), otherwise))
+    return _make("ite", then.type if then.type == otherwise.type else "number", (test, then, otherwise))
+
+
+def linear(term: Term) -> tuple[Number, list[tuple[Term, Number]]]:
+    """A numeric term as a constant and its other terms, each with its factor."""
+    if term.op == "const":
+        return term.data, []
+    if term.op == "sum":
+        return term.data[0], list(zip(term.args, term.data[1:], strict=True))
+    return 0, [(term, 1)]
+
+
+def weighted(parts: Iterable[tuple[Term, Number]], constant: Number = 0) -> Term:
+    """The sum of terms, each times its factor."""
+    factors: dict[Term, Number] = {}
+    for term, factor in parts:
+        offset, inner = linear(term)
+        if offset:
+            constant += offset * factor
+        for part, weight in inner:
+            factors[part] = factors.get(part, 0) + weight * factor
+    args = tuple(sorted((part for part, factor in factors.items() if factor), key=_digest))
+    data = tuple(exact(number) for number in (constant, *(factors[part] for part in args)))
+    if not args:
+        return const(constant)
+    if data == (0, 1):
+        return args[0]
+    whole = all(isinstance(number, int) for number in data) and all(part.type == "integer" for part in args)
+    return _make("sum", "integer" if whole else "number", args, data)
+
+
+def minus(a: Term, b: Term) -> Term:
+    """The difference."""
+    return weighted([(a, 1), (b, -1)])
+
+
+def _split(term: Term, function: Callable[[Term], Term]) -> Term | None:
+    """`function` of each branch of the term's first `ite`, if it has one."""
+    constant, parts = linear(term)
+    for index, (part, factor) in enumerate(parts):
+        if part.op == "ite":
+            rest = parts[:index] + parts[index + 1 :]
+            test, *branches = part.args
+            return ite(test, *(function(weighted([*rest, (branch, factor)], constant)) for branch in branches))
+    return None
+
+
+def _is_table(term: Term) -> bool:
+    """Whether a term only picks among a few constants, which keeps a product with it linear."""
+    return not term.inputs and term.branches <= _MAX_BRANCHES
+
+
+def mul(a: Term, b: Term) -> Term:
+    """The product."""
+    a, b = sorted((a, b), key=lambda term: (bool(term.inputs), term.branches, term.digest))
+    if a.op == "const":
+        return weighted([(b, a.data)])
+    split = _split(a, lambda factor: mul(factor, b)) if _is_table(a) else None
+    return split or _make("mul", a.type if a.type == b.type else "number", (a, b))
+
+
+def div(a: Term, b: Term) -> Term:
+    """The quotient, taken as zero where `b` is. Whether that can happen is checked apart."""
+    if b.op == "const":
+        return weighted([(a, Fraction(1, b.data))]) if b.data else ZERO
+    split = _split(b, lambda divisor: div(a, divisor)) if _is_table(b) else None
+    return split or _make("div", "number", (a, b))
+
+
+def floor(term: Term) -> Term:
+    """The greatest whole number that is not above the term."""
+    if term.type == "integer":
+        return term
+    if term.op == "const":
+        return const(math.floor(term.data))
+    return (_split(term, floor) if _is_table(term) else None) or _make("floor", "integer", (term,))
+
+
+def bound(term: Term, limit: Number, strict: bool = False) -> Term:
+    """`term < limit` if strict, and else `term <= limit`."""
+    if term.type == "integer":
+        limit, strict = math.ceil(limit) - 1 if strict else math.floor(limit), False
+    if term.op == "var":
+        return _make("bound", "boolean", (term,), (exact(limit), strict))
+    if term.op == "floor":
+        return less(term.args[0], const(limit + 1))
+    return less(term, const(limit)) if strict else at_most(term, const(limit))
+
+
+def at_most(a: Term, b: Term) -> Term:
+    """`a <= b`."""
+    return _not_positive(minus(a, b))
+
+
+def less(a: Term, b: Term) -> Term:
+    """`a < b`."""
+    return not_(at_most(b, a))
+
+
+def _not_positive(term: Term) -> Term:
+    constant, parts = linear(term)
+    if not parts:
+        return const(constant <= 0)
+    if len(parts) == 1 and parts[0][0].op in ("var", "floor"):
+        part, factor = parts[0]
+        limit = Fraction(-constant, factor)
+        return bound(part, limit) if factor > 0 else not_(bound(part, limit, strict=True))
+    small = term.branches <= (_MAX_BRANCHES if len(term.inputs) < 2 else _MAX_MIXED_BRANCHES)
+    return (_split(term, _not_positive) if small else None) or _make("le", "boolean", (term,))
+
+
+def choices(term: Term) -> dict[Term, Term]:
+    """Each term that nested `ite`s can pick, with the condition under which they do."""
+    guards: dict[Term, list[Term]] = {term: [TRUE]}
+    picked = {}
+    for part in reversed(postorder([term], lambda part: part.args[1:] if part.op == "ite" else ())):
+        guard = or_(*guards[part])
+        if part.op == "ite":
+            test, then, otherwise = part.args
+            guards.setdefault(then, []).append(and_(guard, test))
+            guards.setdefault(otherwise, []).append(and_(guard, not_(test)))
+        else:
+            picked[part] = guard
+    return picked
+
+
+def among(term: Term, members: Iterable[str]) -> Term:
+    """Whether a text is one of `members`."""
+    wanted = set(members)
+    if term.op == "const" or not wanted:
+        return const(term.data in wanted)
+    if term.op == "var":
+        return _make("in", "boolean", (term,), tuple(sorted(wanted)))
+    return or_(*(and_(guard, among(value, wanted)) for value, guard in choices(term).items()))
+
+
+def equal(a: Term, b: Term) -> Term:
+    """`a == b`, for terms of one kind."""
+    if a is b:
+        return TRUE
+    if a.type == "boolean":
+        return ite(a, b, not_(b))
+    if a.type != "text":
+        return and_(at_most(a, b), at_most(b, a))
+    others = choices(b)
+    open_ = {value: guard for value, guard in others.items() if value.op == "var"}
+    ways = []
+    for value, guard in choices(a).items():
+        candidates = others if value.op == "var" else open_ | {value: others.get(value, FALSE)}
+        ways += [and_(guard, other_guard, _same(value, other)) for other, other_guard in candidates.items()]
+    return or_(*ways)
+
+
+def _same(a: Term, b: Term) -> Term:
+    a, b = sorted((a, b), key=lambda term: (term.op == "const", term.digest))
+    return among(a, [b.data]) if b.op == "const" else TRUE if a is b else _make("same", "boolean", (a, b))
+
+
+def rebuild(term: Term, args: list[Term]) -> Term:
+    """The same operation on other arguments."""
+    match term.op:
+        case "sum":
+            return weighted(zip(args, term.data[1:], strict=True), term.data[0])
+        case "bound":
+            return bound(args[0], *term.data)
+        case "in":
+            return among(args[0], term.data)
+    return _BUILDERS[term.op](*args) if args else term
+
+
+_BUILDERS: dict[str, Callable[..., Term]] = {
+    "not": not_,
+    "and": and_,
+    "or": or_,
+    "le": _not_positive,
+    "same": equal,
+    "ite": ite,
+    "mul": mul,
+    "div": div,
+    "floor": floor,
+}
+
+
+def substitute(term: Term, replacements: Mapping[Term, Term]) -> Term:
+    """The term with some of its parts replaced."""
+    done = dict(replacements)
+    for part in postorder([term], arguments, done):
+        args = [done[arg] for arg in part.args]
+        done[part] = part if tuple(args) == part.args else rebuild(part, args)
+    return done[term]
+
+
+def variables(*terms: Term) -> list[Term]:
+    """The variables in the terms."""
+    return [part for part in postorder(terms, arguments) if part.op == "var"]

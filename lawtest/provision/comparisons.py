@@ -1,0 +1,64 @@
+"""The `comparison` item: two versions are equivalent, or differ exactly as approved."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import partial
+from typing import TYPE_CHECKING
+
+from lawtest.compare.budget import Undecided
+from lawtest.compare.comparison import Comparison, compare_pair
+from lawtest.compare.lint import Remark, newly_dead
+from lawtest.errors import LawtestError, Place
+from lawtest.provision.pinning import pin_comparison
+from lawtest.provision.provision import Provision
+from lawtest.provision.results import Check, Context, Problem, Result
+
+if TYPE_CHECKING:
+    from lawtest.compare.population import Impact
+
+
+def comparison_checks(provision: Provision) -> Iterator[Check]:
+    """An item for each comparison."""
+    for index, entry in enumerate(provision.spec.comparisons):
+        place = provision.place("comparisons", index)
+        for key in "old", "new":
+            provision.check_version(getattr(entry, key), provision.place("comparisons", index, key))
+        if entry.old == entry.new:
+            raise LawtestError(f"comparing {entry.old} with itself checks nothing", place)
+        run = partial(_check, provision, index)
+        yield Check("comparison", entry.id, place, run, provision.golden("comparison", entry.id))
+
+
+def _check(provision: Provision, index: int, context: Context) -> Result:
+    entry = provision.spec.comparisons[index]
+    found = compare_pair(provision.pair(index))
+    problem = pin = None
+    if found.verdict == "unknown":
+        problem = Problem(f"It is unknown whether {entry.old} and {entry.new} differ: {found.limit}.")
+    elif entry.expect == "equivalent" and found.verdict == "different":
+        headline = f'Declared "expect: equivalent", but {entry.old} and {entry.new} decide differently.'
+        problem = Problem(headline, (), found, found.findings, found.assumptions, found.limit)
+    elif found.limit:
+        headline = "The findings are incomplete, so they cannot be approved."
+        problem = Problem(headline, (), found, found.findings, found.assumptions, found.limit)
+    elif entry.expect == "pinned" or found.assumptions:
+        pin = pin_comparison(provision.golden("comparison", entry.id), found)
+    return Result((problem,) if problem else (), pin, found, _remarks(found), _impact(provision, index, found))
+
+
+def _remarks(found: Comparison) -> tuple[Remark, ...]:
+    try:
+        return tuple(newly_dead(*found.pair.rules))
+    except Undecided as undecided:
+        return (Remark("unknown", "", f"it is unknown whether a condition is dead: {undecided}", Place()),)
+
+
+def _impact(provision: Provision, index: int, found: Comparison) -> Impact | None:
+    population = provision.spec.comparisons[index].population
+    if population is None:
+        return None
+    from lawtest.compare.population import impact  # it needs NumPy, which is slow to import
+
+    path = provision.file(population.file, provision.place("comparisons", index, "population"))
+    return impact(found.pair, path, population.weight)

@@ -1,0 +1,94 @@
+"""A spec, with the files that it names."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import Any
+
+from lawtest.compare.bridges import Bridge
+from lawtest.compare.pair import Pair, Setup, Tolerance
+from lawtest.errors import LawtestError, Place, located, suggest
+from lawtest.files import read_text, resolve
+from lawtest.formats.document import place_of, read_document
+from lawtest.formats.load import Loader
+from lawtest.formats.matching import load_matching
+from lawtest.formats.schema import validate
+from lawtest.provision.project import Project, golden_name
+from lawtest.provision.spec import Spec
+from lawtest.rules.rules import Rules
+
+
+class Provision:
+    """Reads the spec at once, and each file that it names when a check first needs it."""
+
+    def __init__(self, path: Path, project: Project) -> None:
+        self.path = path
+        self.project = project
+        self.name = project.home(path)[1].as_posix()
+        self.data = read_document(path)
+        if self.data is None:
+            raise LawtestError("the spec is empty", Place(path))
+        self.spec = validate(Spec, self.data, Place(path))
+        self.goldens = project.goldens(path)
+        self._rules: dict[str, Rules] = {}
+
+    def place(self, *steps: str | int) -> Place:
+        """The line of something in the spec, or of as much of the way to it as is written."""
+        data: Any = self.data
+        place = Place(self.path, 1)
+        for step in steps:
+            if not (isinstance(data, list) or (isinstance(data, dict) and step in data)):
+                break
+            place, data = place_of(data, step, place), data[step]  # type: ignore[index]
+        return place
+
+    def file(self, reference: str, place: Place) -> Path:
+        """A file that the spec names."""
+        return resolve(reference, place, self.project.boundary(self.path))
+
+    def golden(self, kind: str, id_: str) -> Path:
+        """The file of one item's golden."""
+        return self.goldens / golden_name(kind, id_)
+
+    def check_version(self, name: str, place: Place) -> None:
+        """Refuse a name that is not one of the spec's versions."""
+        if name not in self.spec.versions:
+            raise LawtestError(f'unknown version "{name}"{suggest(name, self.spec.versions)}', place)
+
+    def rules(self, version: str) -> Rules:
+        """One version's rules, with the spec's outcome on trial."""
+        if version not in self._rules:
+            entry = self.spec.versions[version]
+            rules = Loader(self.project.boundary(self.path)).follow(
+                entry.rules, self.place("versions", version, "rules")
+            )
+            self._rules[version] = rules.on_trial(entry.outcome or self.spec.outcome)
+        return self._rules[version]
+
+    def text(self, version: str) -> str | None:
+        """One version's legal text, without the differences that editors make unasked."""
+        reference = self.spec.versions[version].text
+        if reference is None:
+            return None
+        text = read_text(self.file(reference, self.place("versions", version, "text")))
+        return "\n".join(line.rstrip() for line in text.strip().split("\n")) + "\n"
+
+    def pair(self, index: int) -> Pair:
+        """The versions of one comparison."""
+        entry = self.spec.comparisons[index]
+        matching = tolerance = None
+        if entry.matching:
+            matching = load_matching(self.file(entry.matching, self.place("comparisons", index, "matching")))
+        if entry.tolerance:
+            with located(self.place("comparisons", index, "tolerance")):
+                tolerance = Tolerance.parse(entry.tolerance)
+        bridges = (
+            Bridge(*bridge, self.place("comparisons", index, "bridge", bridge[0])) for bridge in entry.bridge.items()
+        )
+        setup = Setup((entry.old, entry.new), matching, tuple(bridges), tolerance)
+        with located(self.place("comparisons", index)):
+            return Pair(self.rules(entry.old), self.rules(entry.new), setup)
+
+    def release(self) -> None:
+        """Forget the files that were read, so that a run over many provisions holds one at a time."""
+        self._rules.clear()

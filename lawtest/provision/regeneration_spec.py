@@ -1,0 +1,7 @@
+"""The shape of a version's `regenerate`."""
+
+from lawtest.formats.schema import Schema
+
+
+class RegenerateEntry(Schema):
+    pass

@@ -1,0 +1,7 @@
+"""The shape of a spec's `solar`."""
+
+from lawtest.formats.schema import Schema
+
+
+class SolarEntry(Schema):
+    pass

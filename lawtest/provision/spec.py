@@ -1,0 +1,84 @@
+"""The shape of `provision.yaml`."""
+
+from __future__ import annotations
+
+from typing import Annotated, Any, Literal
+
+from pydantic import BeforeValidator, Field
+
+from lawtest.formats.schema import Schema, Text
+from lawtest.provision.regeneration_spec import RegenerateEntry
+from lawtest.provision.solar_spec import SolarEntry
+
+
+def _short_for(key: str) -> BeforeValidator:
+    """Text alone stands for a mapping with that one key."""
+    return BeforeValidator(lambda value: {key: value} if isinstance(value, str) else value)
+
+
+Names = Annotated[list[Text], BeforeValidator(lambda value: [value] if isinstance(value, str) else value)]
+
+
+class VersionEntry(Schema):
+    rules: Text
+    text: Text | None = None
+    outcome: Text | None = None
+    source: Text | None = None
+    regenerate: RegenerateEntry | None = None
+    candidates: Names = []
+
+
+class PopulationEntry(Schema):
+    file: Text
+    weight: Text | None = None
+
+
+class ComparisonEntry(Schema):
+    old: Text
+    new: Text
+    name: Text | None = None
+    note: str | None = None
+    expect: Literal["pinned", "equivalent"] = "pinned"
+    matching: Text | None = None
+    bridge: dict[str, Text] = {}
+    tolerance: Text | None = None
+    gains: Text = ""
+    losses: Text = ""
+    changes: Text = ""
+    scope: Text = ""
+    assume: Names = []
+    population: Annotated[PopulationEntry | None, _short_for("file")] = None
+
+    @property
+    def id(self) -> str:
+        """What its items and its golden are called."""
+        return self.name or f"{self.old}..{self.new}"
+
+
+class TrendEntry(Schema):
+    value: Text = "outcome"
+    with_: Text = Field(alias="with")
+
+
+class PropertyEntry(Schema):
+    name: Text
+    note: str | None = None
+    always: Text | None = None
+    possible: Text | None = None
+    never_decreases: TrendEntry | None = None
+    never_increases: TrendEntry | None = None
+    versions: Annotated[Names, Field(min_length=1)] | None = None
+    except_: Text | None = Field(None, alias="except")
+
+
+class Spec(Schema):
+    title: Text | None = None
+    consequence: Text | None = None
+    source: Text | None = None
+    note: str | None = None
+    outcome: Text | None = None
+    versions: dict[Text, Annotated[VersionEntry, _short_for("rules")]] = {}
+    comparisons: list[ComparisonEntry] = []
+    cases: Any = Field([], description="A list of cases and of paths to files of cases, or one such path")
+    properties: list[PropertyEntry] = []
+    solar: SolarEntry | None = None

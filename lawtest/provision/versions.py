@@ -1,0 +1,80 @@
+"""The `version` item: the rules decide as the approved ones do, and the text is the approved one."""
+
+from __future__ import annotations
+
+import difflib
+from collections.abc import Iterator
+from functools import partial
+from itertools import islice
+from typing import Any
+
+from lawtest.compare.budget import Undecided
+from lawtest.compare.comparison import compare_pair
+from lawtest.compare.encoding import Encoding
+from lawtest.compare.pair import Pair, Setup
+from lawtest.compare.soundness import check_sound, solver_for
+from lawtest.errors import Place
+from lawtest.formats.document import place_of
+from lawtest.formats.schema import Schema, validate
+from lawtest.formats.writing import to_document
+from lawtest.provision.goldens import pin, stored_rules
+from lawtest.provision.provision import Provision
+from lawtest.provision.results import Check, Context, Problem, Result
+from lawtest.rules.rules import Rules
+
+_DIFF_LINES = 20
+
+
+class VersionGolden(Schema):
+    format: int
+    text: str | None = None
+    rules: dict[str, Any]
+
+
+def version_checks(provision: Provision) -> Iterator[Check]:
+    """An item for each version."""
+    for name in provision.spec.versions:
+        run = partial(_check, provision, name)
+        yield Check("version", name, provision.place("versions", name), run, provision.golden("version", name))
+
+
+def _check(provision: Provision, name: str, context: Context) -> Result:
+    rules, text = provision.rules(name), provision.text(name)
+    if rules.root not in rules.sealed or rules.constraints:
+        encoding = Encoding(rules)
+        try:
+            check_sound(encoding, solver_for(encoding))
+        except Undecided as undecided:
+            return Result((Problem(f"It is unknown whether {name} gives every case an outcome: {undecided}."),))
+    document = {"text": text, "rules": to_document(rules, sort=True)}
+
+    def review(data: Any, place: Place) -> Iterator[Problem]:
+        golden = validate(VersionGolden, data, place)
+        problems = []
+        if golden.rules != document["rules"]:
+            problems = list(_departures(name, stored_rules(data["rules"], place_of(data, "rules", place)), rules))
+        if golden.text != text:
+            warning = "" if problems else ", but its rules did not change with it: check that they still fit"
+            yield Problem(f"The text of {name} has changed{warning}.", _redline(golden.text or "", text or ""))
+        yield from problems
+
+    missing = [Problem(f"Version {name} has not been approved: it has no golden.")]
+    return Result(pin=pin(provision.golden("version", name), lambda: document, review, missing))
+
+
+def _departures(name: str, approved: Rules, rules: Rules) -> Iterator[Problem]:
+    found = compare_pair(Pair(approved, rules, Setup(("approved", name))))
+    headline = {
+        "different": f"Version {name} no longer decides as approved.",
+        "conditional": f"Version {name} decides as approved only on assumptions that nobody has approved.",
+        "unknown": f"It is unknown whether version {name} still decides as approved.",
+    }.get(found.verdict)
+    if headline:
+        yield Problem(headline, (), found, found.findings, found.assumptions, found.limit)
+
+
+def _redline(old: str, new: str) -> tuple[tuple[str, str], ...]:
+    lines = islice(difflib.unified_diff(old.splitlines(), new.splitlines(), n=0), 2, None)
+    rows = [("removed" if line[0] == "-" else "added", line[1:]) for line in lines if line[0] != "@"]
+    more = [("", f"and {len(rows) - _DIFF_LINES} more lines")] if len(rows) > _DIFF_LINES else []
+    return (*rows[:_DIFF_LINES], *more)

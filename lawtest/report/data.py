@@ -1,0 +1,103 @@
+"""Results as JSON."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from lawtest.compare.assumptions import Assumption
+from lawtest.compare.comparison import Comparison, Decision
+from lawtest.compare.directions import GAIN, LOSS
+from lawtest.compare.examples import Example
+from lawtest.compare.findings import Extreme, Finding
+from lawtest.compare.terms import Term
+from lawtest.errors import Place
+from lawtest.rules.values import Shown, to_json
+
+if TYPE_CHECKING:
+    from lawtest.compare.population import Impact
+
+
+def comparison_data(found: Comparison, folder: Path) -> dict[str, Any]:
+    """A whole comparison. Files are named as seen from `folder`."""
+    data = {
+        "verdict": found.verdict,
+        "outcome": found.outcome,
+        "assumptions": [assumption_data(assumption) for assumption in found.assumptions],
+        "coverage": found.coverage,
+        "edge_cases": found.edge_cases.counts,
+        "findings": [finding_data(finding, folder) for finding in found.findings],
+        "complete": found.limit is None,
+        "limit": found.limit,
+    }
+    if extremes := {name: _extreme(most) for name in (GAIN, LOSS) if (most := found.largest(name))}:
+        data["largest"] = extremes
+    return data
+
+
+def assumption_data(assumption: Assumption) -> dict[str, Any]:
+    """One assumption."""
+    return {name: getattr(assumption, name) for name in ("kind", "key", "old", "new", "opposite")}
+
+
+def finding_data(finding: Finding, folder: Path) -> dict[str, Any]:
+    """One finding."""
+    return {
+        "direction": finding.direction,
+        "where": finding.where,
+        "cite": finding.cite,
+        "file": Place(finding.place.file).relative_to(folder) or None,
+        "line": finding.place.line,
+        "via": Place(finding.via).relative_to(folder) or None,
+        "changes": [change._asdict() for change in finding.changes],
+        "when": list(finding.when),
+        "more": finding.more,
+        **_example(finding.case),
+        **({"largest": _extreme(finding.largest)} if finding.largest else {}),
+    }
+
+
+def impact_data(impact: Impact) -> dict[str, Any]:
+    """What a change does to a population."""
+    return {
+        "rows": impact.rows,
+        "weights": facts_data(impact.weights) if impact.weights else None,
+        "total": None if impact.cost is None else to_json(impact.cost),
+        "worst": [hit._replace(old=to_json(hit.old), new=to_json(hit.new))._asdict() for hit in impact.worst],  # type: ignore[arg-type]
+    }
+
+
+def facts_data(facts: Mapping[str, Shown]) -> dict[str, Any]:
+    """Values by key."""
+    return {key: to_json(value) for key, value in facts.items()}
+
+
+def _example(example: Example) -> dict[str, Any]:
+    old, new = (None if outcome is None else to_json(outcome) for outcome in example.outcomes)
+    return {"example": facts_data(example.facts), "old": old, "new": new}
+
+
+def _extreme(extreme: Extreme) -> dict[str, Any]:
+    amount = "unbounded" if extreme.bound == "unbounded" else to_json(extreme.amount)
+    return {"amount": amount, "bound": extreme.bound, **_example(extreme.example)}
+
+
+def edge_case_lines(decision: Decision) -> Iterator[str]:
+    """The cover as JSON Lines, many lines at a time."""
+    edge_cases = decision.edge_cases
+    if not edge_cases.yes_no_only:
+        for case in edge_cases:
+            yield (
+                json.dumps({"direction": case.direction, "facts": facts_data(case.facts), "region": case.region}) + "\n"
+            )
+        return
+
+    def spell(literal: Term) -> str:
+        return ", " + json.dumps(dict(edge_cases.facts(literal)))[1:-1]
+
+    for direction in edge_cases.directions:
+        start = json.dumps({"direction": direction.name, "facts": {}})[:-2]
+        for cubes in edge_cases.batches(direction, spell, ""):
+            yield "".join([f"{start}{cube[2:]}}}}}\n" for cube in cubes])

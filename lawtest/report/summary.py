@@ -1,0 +1,47 @@
+"""The table that closes a run."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from lawtest.provision.provision import Provision
+from lawtest.provision.results import Check, Result
+from lawtest.report.escaping import plain
+from lawtest.report.text import impact_text, remark_text
+
+_COLUMNS = "provision", "comparison", "verdict", "findings", "assumptions", "coverage", "result"
+
+
+def summary_row(provision: Provision, check: Check, result: Result) -> dict[str, Any] | None:
+    """What the table says of a check, as plain data."""
+    found = result.comparison
+    if found is None:
+        return None
+    notes = [f"    newly dead  {remark_text(remark, provision.path.parent)}" for remark in result.remarks]
+    return {
+        "provision": plain(provision.name),
+        "comparison": plain(check.id),
+        "verdict": found.verdict,
+        "findings": f"{len(found.findings)}{'+' * bool(found.limit)}",
+        "assumptions": str(len(found.assumptions)),
+        "coverage": f"{found.coverage:.2f}",
+        "notes": [*notes, *([impact_text(result.impact)] if result.impact else [])],
+    }
+
+
+def summary_lines(rows: list[dict[str, Any]]) -> list[str]:
+    """The table and its notes, in an order that does not depend on which worker ran what."""
+    if not rows:
+        return []
+    from tabulate import tabulate
+
+    rows = sorted(rows, key=lambda row: (row["provision"], row["comparison"]))
+    align = ["right" if name in ("findings", "assumptions", "coverage") else "left" for name in _COLUMNS]
+    table = tabulate(
+        [[row[name] for name in _COLUMNS] for row in rows], _COLUMNS, disable_numparse=True, colalign=align
+    )
+    lines = table.splitlines()
+    for row in rows:
+        if row["notes"]:
+            lines += ["", f"{row['provision']} {row['comparison']}", *row["notes"]]
+    return lines

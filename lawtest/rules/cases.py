@@ -1,0 +1,109 @@
+"""A case's facts as people write them, bound to one version."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Container, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from lawtest.errors import LawtestError, Place, located
+from lawtest.graphs import postorder
+from lawtest.rules.model import Fact, Node, Subject, Value
+from lawtest.rules.rules import Rules, facts_in
+from lawtest.rules.values import Shown, read_value, spell
+
+SEPARATOR = " · "
+NOTHING_ELSE = "nothing else"
+_ANY_CASE = "any case"
+_BLANKS = ("null", "~", "?", "unknown", "n/a")
+_QUALIFIED = re.compile(r"\[(.+?)\] (.+)", re.DOTALL)
+
+
+@dataclass(frozen=True)
+class Facts:
+    """Values by key, not yet checked. With `nothing_else`, every other yes/no fact is false."""
+
+    values: Mapping[str, Any]
+    place: Place = field(default_factory=Place)
+    lines: Mapping[str, int] = field(default_factory=dict)
+    decimal_comma: bool = False
+    nothing_else: bool = False
+
+    def place_of(self, key: str) -> Place:
+        """Where a fact was written."""
+        return self.place._replace(line=self.lines.get(key, self.place.line))
+
+
+def qualified(version: str, key: str) -> str:
+    """A key that only one version heeds, for when the two use the same words for different facts."""
+    return f"[{version}] {key}"
+
+
+def spell_facts(facts: Mapping[str, Shown], nothing_else: bool = False) -> str:
+    """Facts on one line, as `read_facts` reads them."""
+    holding = [
+        key if value is True else f"{key} = {spell(value)}" for key, value in facts.items() if value is not False
+    ]
+    failing = [NOTHING_ELSE] if nothing_else else [f"not: {key}" for key, value in facts.items() if value is False]
+    return SEPARATOR.join([*holding, *failing]) or _ANY_CASE
+
+
+def read_facts(line: str, place: Place) -> Facts:
+    """The facts of an example as a report prints it."""
+    entries = [entry.strip() for entry in f" {' '.join(line.split())} ".split(SEPARATOR)]
+    values: dict[str, Any] = {}
+    for entry in entries:
+        if entry.startswith("not: "):
+            values[entry.removeprefix("not: ")] = False
+        elif entry not in (NOTHING_ELSE, _ANY_CASE, ""):
+            name, equals, value = entry.partition(" = ")
+            values |= {name: value} if equals and name.replace(".", "_").isidentifier() else {entry: True}
+    return Facts(values, place, nothing_else=NOTHING_ELSE in entries)
+
+
+def lookup(key: str, rules: Rules, version: str) -> Subject | None:
+    """What a key means in one version, if anything."""
+    if not rules.keys.find(key):
+        parts = _QUALIFIED.fullmatch(key)
+        return lookup(parts[2], rules, version) if parts and parts[1] == version else None
+    target = rules.keys.resolve(key)
+    return target.name if isinstance(target, Fact) else target
+
+
+def is_blank(raw: object, fact: Fact) -> bool:
+    """Whether a value says that it is not known."""
+    return raw is None or raw == "" or (fact.type != "text" and isinstance(raw, str) and raw.lower() in _BLANKS)
+
+
+def bind(facts: Facts, rules: Rules, version: str = "") -> tuple[dict[Subject, Value], list[str]]:
+    """The typed value of each subject, and the keys that this version does not have."""
+    case: dict[Subject, Value] = {}
+    unknown = []
+    for key, raw in facts.values.items():
+        with located(facts.place_of(key)):
+            subject = lookup(key, rules, version)
+            if subject is None:
+                unknown.append(key)
+            elif not is_blank(raw, fact := rules.fact(subject)):
+                value = read_value(raw, fact, facts.decimal_comma)
+                if case.setdefault(subject, value) != value:
+                    raise LawtestError(f'"{key}" is given twice, with different values')
+    if facts.nothing_else:
+        case |= dict.fromkeys(other_facts(rules, case), False)
+    return case, unknown
+
+
+def other_facts(rules: Rules, given: Container[Subject]) -> list[Subject]:
+    """The yes/no facts that are neither given nor part of a condition that is."""
+    nodes = postorder([rules.root, *rules.constraints], lambda node: node.parts, given)
+    subjects: list[Subject] = [node for node in nodes if node.is_leaf]
+    names = (name for node in nodes for name in facts_in(node))
+    return [*subjects, *(name for name in names if rules.facts[name].type == "boolean" and name not in given)]
+
+
+def open_facts(rules: Rules, unsettled: Container[Node], given: Container[Subject]) -> list[Subject]:
+    """The facts not given that the outcome's unsettled parts rest on."""
+    nodes = postorder([rules.root], lambda node: [part for part in node.parts if part in unsettled])
+    subjects = (subject for node in nodes for subject in ([node] if node.is_leaf else facts_in(node)))
+    return list(dict.fromkeys(subject for subject in subjects if subject not in given))
