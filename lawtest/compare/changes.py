@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from lawtest.compare import terms as t
 from lawtest.compare.alignment import NEW, OLD, SIDES, Match
 from lawtest.compare.pair import Pair
 from lawtest.compare.phrases import listed
@@ -12,10 +13,13 @@ from lawtest.compare.terms import Term
 from lawtest.compare.tracing import nearest
 from lawtest.graphs import postorder
 from lawtest.rules.expressions import unparse
-from lawtest.rules.model import Expr, Node
+from lawtest.rules.model import Expr, Fact, Node
 from lawtest.rules.values import spell
 
 _OPERATORS = {"all": "all of", "any": "any of", "none": "none of", "not_all": "not all of"}
+_CONTRARIES = {"all", "not_all"}, {"any", "none"}, {"all", "any"}, {"none", "not_all"}
+_VERBS = "removed", "added"
+_ORDERINGS = "<", "<=", ">", ">=", "==", "!="
 _SHORT = 60
 
 
@@ -26,127 +30,138 @@ class Change(NamedTuple):
     text: str
 
 
-def changes(pair: Pair, match: Match) -> list[tuple[Change, Term | None]]:
-    """The edits at a match, each with the term of the part that it concerns, if it concerns only one."""
+Edit = tuple[Change, Term | None]  # with the term of the part that it concerns, if it concerns only one
+
+
+def changes(pair: Pair, match: Match) -> list[Edit]:
+    """The edits at a match."""
     old, new = match.old, match.new
-    found: list[tuple[Change, Term | None]] = []
-    if old.source and new.source and old.expr and new.expr:
-        found += [(change, None) for change in _formulas(old.expr, new.expr, old.type == "boolean")]
-    elif old.operator != new.operator and not match.opposite:
-        found.append((Change("operator", f"{_body(old)} -> {_body(new)}"), None))
-    elif match.opposite and {old.operator, new.operator} not in ({"all", "not_all"}, {"any", "none"}, {"all", "any"}):
-        found.append((Change("operator", f"{_body(old)} -> its contrary, as {_body(new)}"), None))
-    signs = [dict(nearest(pair, side, match.node(side))) for side in SIDES]
-    loose = [list(_unmatched(pair, side, match.node(side))) for side in SIDES]
-    formulas = [{_text(node.expr): node for node in nodes if node.source and node.expr} for nodes in loose]
-    edited = [[node for text, node in formulas[side].items() if text not in formulas[1 - side]] for side in SIDES]
-    paired = len(edited[OLD]) == len(edited[NEW]) == 1 and edited[OLD][0].type == edited[NEW][0].type == "boolean"
-    if paired and (before := edited[OLD][0].expr) and (after := edited[NEW][0].expr):
-        found += [(change, None) for change in _formulas(before, after, True)]
-    for side, verb in (OLD, "removed"), (NEW, "added"):
-        term = pair.sides[side].term
-        for node in loose[side]:
-            if node.source and (paired or node not in edited[side]):
-                continue
-            if node.source or node in pair.alignment.unshared[side]:
-                formula = f" ({_text(node.expr)})" if node.label and node.source and node.expr else ""
-                found.append((Change(verb, node.title + formula), term(node)))
-            else:
-                found.append((Change("regrouped", f"{node.label or 'a group'} ({_body(node)}) {verb}"), term(node)))
-        for part in signs[side]:
-            if part not in signs[1 - side] and not (old.source and new.source):
-                above = pair.rules[1 - side].keys.parent.get(part.node(1 - side))
-                whither = f'{"to" if side == OLD else "here from"} "{above.title}"' if above else verb
-                found.append((Change("moved", f"{part.node(side).title}, {whither}"), term(part.node(side))))
-    if not any(change.kind in ("operator", "formula") for change, _ in found):
-        for part, sign in signs[NEW].items():
-            if sign * signs[OLD].get(part, 0) * (-1 if part.opposite != match.opposite else 1) < 0:
-                found.append((Change("operator", f"{part.new.title} now counts the other way"), pair.terms(part)[OLD]))
+    if old.source and new.source:
+        found = _formulas(old.expr, new.expr)
+        return found or [(Change("formula", f"{_text(new.expr)}, in which a name has a new meaning"), None)]
+    found = [*_children(pair, match), *_moves(pair, match)]
+    if {old.operator, new.operator} not in _CONTRARIES if match.opposite else old.operator != new.operator:
+        found.insert(
+            0, (Change("operator", f"{_body(old)} -> {'the contrary of ' * match.opposite}{_body(new)}"), None)
+        )
+    else:
+        found += _reversals(pair, match)
     return found or [(Change("regrouped", "the same parts are combined in another way"), None)]
 
 
-def _unmatched(pair: Pair, side: int, top: Node) -> Iterator[Node]:
+def _children(pair: Pair, match: Match) -> Iterator[Edit]:
+    loose = [_unmatched(pair, side, match) for side in SIDES]
+    formulas = [{_text(node.expr): node for node in nodes if node.source} for nodes in loose]
+    edited = [[node for text, node in formulas[side].items() if text not in formulas[1 - side]] for side in SIDES]
+    if len(edited[OLD]) == len(edited[NEW]) == 1:  # one condition, whose label was reworded along with it
+        yield from _formulas(edited[OLD].pop().expr, edited[NEW].pop().expr)
+    for side, verb in enumerate(_VERBS):
+        for node in loose[side]:
+            term = pair.sides[side].term(node)
+            if node in edited[side]:
+                yield Change(verb, f"{node.label} ({_text(node.expr)})" if node.label else node.title), term
+            elif not node.source and node in pair.alignment.unshared[side]:
+                yield Change(verb, node.title), term
+            elif not node.source:
+                yield Change("regrouped", f"{node.label or 'a group'} ({_body(node)}) {verb}"), term
+
+
+def _unmatched(pair: Pair, side: int, match: Match) -> list[Node]:
     """The unmatched children of a group, and theirs where something beneath is matched."""
-    matched, unshared = pair.alignment.of[side], pair.alignment.unshared[side]
-    others = {pair.sides[1 - side].term(node) for node in matched[top].node(1 - side).children if not node.label}
+    top, matched, unshared = match.node(side), pair.alignment.of[side], pair.alignment.unshared[side]
+    others = {pair.sides[1 - side].term(node) for node in match.node(1 - side).children if not node.label}
 
     def below(node: Node) -> list[Node]:
-        opened = node is top or node not in unshared or not node.label
-        return [
-            x
-            for x in node.children
-            if opened and x not in matched and (x.label or pair.sides[side].term(x) not in others)
-        ]
+        children = node.children if node is top or node not in unshared or not node.label else ()
+        return [x for x in children if x not in matched and (x.label or pair.sides[side].term(x) not in others)]
 
-    return (
-        node
-        for node in postorder([top], below)
-        if node is not top and (node.label or node.source or node not in unshared)
-    )
+    return [node for node in postorder([top], below)[:-1] if node.label or node.source or node not in unshared]
+
+
+def _moves(pair: Pair, match: Match) -> Iterator[Edit]:
+    parts = [dict(nearest(pair, side, match.node(side))) for side in SIDES]
+    for side in SIDES:
+        for part in parts[side]:
+            if part not in parts[1 - side]:
+                title, term = part.node(side).title, pair.sides[side].term(part.node(side))
+                if above := pair.rules[1 - side].keys.parent.get(part.node(1 - side)):
+                    yield Change("moved", f'{title}, {"to" if side == OLD else "here from"} "{above.title}"'), term
+                else:
+                    yield Change(_VERBS[side], title), term
+
+
+def _reversals(pair: Pair, match: Match) -> Iterator[Edit]:
+    before = dict(nearest(pair, OLD, match.old))
+    for part, sign in nearest(pair, NEW, match.new):
+        if sign * before.get(part, 0) * (-1 if part.opposite != match.opposite else 1) < 0:
+            yield Change("operator", f"{part.new.title} now counts the other way"), pair.terms(part)[OLD]
 
 
 def _body(node: Node) -> str:
-    return _OPERATORS[node.operator] if node.operator else _text(node.expr) if node.expr else "one fact"
+    return _OPERATORS[node.operator] if node.operator else _text(node.expr)
 
 
-def _text(expr: Expr) -> str:
-    return unparse(expr, lambda node: node.title)
+def _text(expr: Expr | None) -> str:
+    return unparse(expr, lambda node: node.title) if expr else "one fact"
 
 
-def _formulas(old: Expr, new: Expr, is_condition: bool) -> list[Change]:
+def _formulas(old: Expr | None, new: Expr | None) -> list[Edit]:
     """The smallest parts in which two formulas differ, or the whole of them where they are short."""
     before, after = _text(old), _text(new)
-    if before == after:
+    if before == after or not (old and new):
         return []
-    if old.op == new.op == "in" and _text(old.args[0]) == _text(new.args[0]):
-        members = [
-            {spell(x.atom, x.type) if x.op == "const" else _text(x) for x in side.args[1:]} for side in (old, new)
-        ]
-        gone, come = sorted(members[OLD] - members[NEW]), sorted(members[NEW] - members[OLD])
-        return [
-            Change(verb, f"{_text(old.args[0])}: {listed(names, 'and', most=40)}")
-            for verb, names in (("removed", gone), ("added", come))
-            if names
-        ]
-    has_list = any(expr.op == "in" for expr in old.walk())
-    if old.op == new.op and old.args and len(old.args) == len(new.args) and (has_list or len(before) > _SHORT):
-        if old.op == "brackets" and _text(old.args[0]) == _text(new.args[0]):
-            rows = [
-                [f"{_text(r)} from {_text(b)}" for b, r in zip(x.args[1::2], x.args[2::2], strict=True)]
-                for x in (old, new)
-            ]
-            return [Change("formula", f"rate {a} -> {b}") for a, b in zip(*rows, strict=True) if a != b]
-        parts = [c for a, b in zip(old.args, new.args, strict=True) for c in _formulas(a, b, a.type == "boolean")]
-        return list(dict.fromkeys(parts))
-    shapes = [
-        [expr.op if expr.type != "boolean" or len(expr.args) != 2 else "test" for expr in side.walk()]
-        for side in (old, new)
-    ]
-    kind = (
-        "threshold"
-        if is_condition and shapes[OLD] == shapes[NEW] and old.op not in ("and", "or", "fact", "node")
-        else "formula"
-    )
-    return [Change(kind, f"{before} -> {after}")]
+    alike = old.op == new.op and bool(old.args)
+    if alike and old.op in ("in", "brackets") and _text(old.args[0]) == _text(new.args[0]):
+        return _members(old, new) if old.op == "in" else _rates(old, new)
+    if alike and len(old.args) == len(new.args) and (len(before) > _SHORT or any(x.op == "in" for x in old.walk())):
+        return list(dict.fromkeys(edit for a, b in zip(old.args, new.args, strict=True) for edit in _formulas(a, b)))
+    shapes = [["test" if expr.op in _ORDERINGS else expr.op for expr in side.walk()] for side in (old, new)]
+    is_threshold = old.type == "boolean" and shapes[OLD] == shapes[NEW] and "test" in shapes[OLD]
+    return [(Change("threshold" if is_threshold else "formula", f"{before} -> {after}"), None)]
 
 
-def scope_changes(pair: Pair) -> list[tuple[Change, Term | None]]:
+def _members(old: Expr, new: Expr) -> list[Edit]:
+    subject, edits = old.args[0], []
+    lists = [{spell(x.atom, x.type) if x.op == "const" else _text(x) for x in side.args[1:]} for side in (old, new)]
+    for side, verb in enumerate(_VERBS):
+        if members := sorted(lists[side] - lists[1 - side]):
+            term = (
+                t.among(t.var(subject.atom, "text"), members)
+                if (subject.op, subject.type) == ("fact", "text")
+                else None
+            )
+            edits.append((Change(verb, f"{_text(subject)}: {listed(members, 'and', most=40)}"), term))
+    return edits
+
+
+def _rates(old: Expr, new: Expr) -> list[Edit]:
+    before, after = (dict(zip(map(_text, x.args[1::2]), map(_text, x.args[2::2]), strict=True)) for x in (old, new))
+    edits = [Change("removed", f"the rate {rate} from {bound}") for bound, rate in before.items() if bound not in after]
+    for bound, rate in after.items():
+        if bound not in before:
+            edits.append(Change("added", f"the rate {rate} from {bound}"))
+        elif before[bound] != rate:
+            edits.append(Change("formula", f"the rate from {bound}: {before[bound]} -> {rate}"))
+    return [(change, None) for change in edits]
+
+
+def scope_changes(pair: Pair) -> list[Edit]:
     """The edits to ranges and to what is given."""
-    found: list[tuple[Change, Term | None]] = []
+    found: list[Edit] = []
     old, new = (rules.live_facts for rules in pair.rules)
     for name in sorted(old.keys() & new.keys()):
         if pair.sides[OLD].range(old[name]) is not pair.sides[NEW].range(new[name]):
-            spans = []
-            for fact in old[name], new[name]:
-                ends = [
-                    f"{word} {spell(x, fact.type)}"
-                    for word, x in (("from", fact.min), ("to", fact.max))
-                    if x is not None
-                ]
-                spans.append(listed(sorted(fact.choices)) if fact.choices else " ".join([fact.type, *ends]))
-            found.append((Change("range", f"{name}: {spans[OLD]} -> {spans[NEW]}"), pair.sides[OLD].term(name)))
-    for side, verb in (OLD, "removed"), (NEW, "added"):
+            change = Change("range", f"{name}: {_range(old[name])} -> {_range(new[name])}")
+            found.append((change, pair.sides[OLD].term(name)))
+    for side, verb in enumerate(_VERBS):
         for node in pair.rules[side].constraints:
             if (term := pair.sides[side].term(node)) not in pair.sides[1 - side].limits:
                 found.append((Change("given", f"{node.title} ({verb})"), term))
     return found
+
+
+def _range(fact: Fact) -> str:
+    ends = [
+        f"{word} {spell(end, fact.type)}" for word, end in (("from", fact.min), ("to", fact.max)) if end is not None
+    ]
+    return listed(sorted(fact.choices)) if fact.choices else " ".join([fact.type, *ends])

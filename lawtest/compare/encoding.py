@@ -14,8 +14,6 @@ from lawtest.recursion import deep_recursion
 from lawtest.rules.model import Expr, Fact, Node, Subject
 from lawtest.rules.rules import Rules, facts_in
 
-_LAST_DAY = 3_652_059  # 9999-12-31
-
 
 class Encoding:
     """The term of each node, and the condition under which the node divides by zero."""
@@ -138,10 +136,9 @@ class Encoding:
         term = self.term(fact.name)
         if fact.type in ("boolean", "text"):
             return t.among(term, fact.choices) if fact.choices else TRUE
-        low, high = (fact.min or 1, fact.max or _LAST_DAY) if fact.type == "date" else (fact.min, fact.max)
         return t.and_(
-            TRUE if low is None else t.at_most(t.const(low), term),
-            TRUE if high is None else t.at_most(term, t.const(high)),
+            TRUE if fact.min is None else t.at_most(t.const(fact.min), term),
+            TRUE if fact.max is None else t.at_most(term, t.const(fact.max)),
             TRUE if fact.type == "number" else t.equal(t.floor(term), term),
         )
 

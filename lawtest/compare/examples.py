@@ -143,7 +143,8 @@ def keyed(replays: Sequence[Replay], names: Sequence[str], needs: Sequence[dict[
     facts: dict[str, Shown] = {}
     given: set[tuple[int, Subject]] = set()
     for side, replay in enumerate(replays):
-        for subject, value in needs[side].items():
+        declared: dict[Subject, int] = {name: index for index, name in enumerate(replay.rules.facts)}
+        for subject, value in sorted(needs[side].items(), key=lambda need: declared.get(need[0], len(declared))):
             if (side, subject) not in given:
                 key, meanings = key_for(encodings, names, side, subject, replay.value)
                 facts[key] = show(value, replay.rules.fact(subject).type)

@@ -157,5 +157,12 @@ class Explainer:
 def _relevant(edits: list[tuple[Change, Term | None]], local: LocalCases) -> tuple[Change, ...]:
     """The edits that play a part in the local cases, since a node may gain by one edit and lose by another."""
     used = set(t.variables(*local.literals))
-    playing = [change for change, term in edits if term is None or local.more or used.intersection(t.variables(term))]
+    members = {member for literal in local.literals if literal.op == "in" for member in literal.data}
+
+    def plays(term: Term) -> bool:
+        if term.op == "in" and members:
+            return not members.isdisjoint(term.data)
+        return not used.isdisjoint(t.variables(term))
+
+    playing = [change for change, term in edits if term is None or local.more or plays(term)]
     return tuple(playing or (change for change, _ in edits))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from lawtest.compare import terms as t
 from lawtest.compare.alignment import NEW, OLD, SIDES
 from lawtest.compare.pair import Pair, moved
-from lawtest.compare.phrases import Phrase, Phrasebook, listed
+from lawtest.compare.phrases import NOT_ALL, SOME, Phrase, Phrasebook, listed
 from lawtest.compare.regions import generalize, without_rounding
 from lawtest.compare.solver import Solver
 from lawtest.compare.terms import Term
@@ -118,8 +118,8 @@ def _folded(pair: Pair, cause: Cause, side: int, named: dict[Term, Phrase]) -> T
             named[others] = Phrase("another ground applies", "no other ground applies", last=True)
     elif len(kept) > 1:
         titles = listed([f'"{child.title}"' for child in kept], "and", most=4)
-        words = ("all of", "not all of") if conjunction else ("at least one of", "none of")
-        named[others] = Phrase(f"{words[0]} {titles}", f"{words[1]} {titles}", last=True)
+        words = ("all of ", NOT_ALL) if conjunction else (SOME, "none of ")
+        named[others] = Phrase(words[0] + titles, words[1] + titles, last=True)
     return t.signed(join(others, *map(encoding.term, rest)), node.operator in ("all", "any"))
 
 

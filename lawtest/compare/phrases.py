@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterable, Mapping, Sequence
+from fractions import Fraction
 from typing import NamedTuple
 
 from lawtest.compare import terms as t
@@ -11,6 +13,7 @@ from lawtest.compare.terms import Term, atom_of
 from lawtest.rules.model import Fact, Number
 from lawtest.rules.values import spell
 
+SOME, NOT_ALL = "at least one of ", "not all of "
 _MEMBERS = 12
 
 
@@ -70,6 +73,8 @@ class Phrasebook:
                 parts.append((False, True, len(self._position), self._arithmetic(literal)))
         parts += [(False, False, self._position.get(var, 0), self._range(var, tests)) for var, tests in ranges.items()]
         words = list(dict.fromkeys(text for *_, text in sorted(parts)))
+        if len(words) > 1 and (some := words[-2].removeprefix(SOME)) == words[-1].removeprefix(NOT_ALL):
+            words[-2:] = [f"some but {NOT_ALL}{some}"]
         if len(words) > 1 and max(parts)[0]:
             words[-1] = f"and {words[-1]}"
         return ", ".join(words) or "always"
@@ -107,8 +112,12 @@ class Phrasebook:
         if atom.op != "le":
             return Phrase.of(atom.data)[atom is not literal]  # type: ignore[return-value]
         constant, parts = t.linear(atom.args[0])
-        scale = t.const(min(max(factor, -factor) for _, factor in parts))
-        constant, parts = t.linear(t.div(atom.args[0], scale))
+        # Scale so that the smallest factor is 1 if that leaves short decimals, and else so that all are whole.
+        numbers = [Fraction(number) for number in (constant, *(factor for _, factor in parts))]
+        scale = 1 / min(map(abs, numbers[1:]))
+        if any((number * scale * 100).denominator > 1 for number in numbers):
+            scale *= math.lcm(*((number * scale).denominator for number in numbers[1:]))
+        constant, parts = t.linear(t.weighted([(atom.args[0], scale)]))
         left = self._sum([(part, factor) for part, factor in parts if factor > 0], 0)
         right = self._sum([(part, -factor) for part, factor in parts if factor < 0], -constant)
         return f"{left} {'<=' if atom is literal else '>'} {right}"

@@ -74,7 +74,8 @@ def _explain(pair: Pair, match: Match, way: int) -> tuple[list[_Step], Term, Ter
     before, new = pair.terms(match)
     values = {part.old: pair.terms(part)[OLD] for part in in_old}
     steps = []
-    for part in sorted(set(in_old), key=lambda part: pair.rules[OLD].key(part.old)):
+    # Amounts go first, so that one is not blamed for the cases that a changed condition lets in.
+    for part in sorted(set(in_old), key=lambda part: (part.old.type == "boolean", pair.rules[OLD].key(part.old))):
         was, values[part.old] = pair.terms(part)
         after = pair.sides[OLD].with_values(match.old, values)
         for sign in ways(was):

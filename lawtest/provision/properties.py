@@ -60,8 +60,9 @@ def refute(rules: Rules, name: str, version: str, claim: Property) -> Problem | 
             f"{opening}: in this case `{source}` is false.", (("example", spell_facts(proof.cases[0].facts)),)
         )
     before, after = proof.cases
-    verb, along = "falls" if claim.claim == "never_decreases" else "rises", claim.along or ""
-    step = " to ".join(spell(next(iter(case.facts.values()))) for case in proof.cases)
+    verb = "falls" if claim.claim == "never_decreases" else "rises"
+    along = next(key for key, value in before.facts.items() if after.facts.get(key, value) != value)
+    step = " to ".join(spell(case.facts[along]) for case in proof.cases)
     headline = (
         f"{opening}: `{source}` {verb} from {spell(before.value)} to {spell(after.value)} as {along} goes from {step}."
     )

@@ -23,10 +23,10 @@ def count(number: int, noun: str) -> str:
 
 
 def amount(number: Number) -> str:
-    """A sum for reading: thousands grouped, and at most two decimals unless it is small."""
+    """A sum for reading: grouped from a million up, and at most two decimals unless it is small."""
     shown = round_half_away(number, 2 if abs(Fraction(number)) >= 1 else 6)
     whole, point, decimals = spell(shown).lstrip("-").partition(".")
-    return f"{'about ' * (shown != number)}{'-' * (shown < 0)}{int(whole):,}{point}{decimals:0<{2 * len(point)}}"
+    return f"{'about ' * (shown != number)}{'-' * (shown < 0)}{int(whole):{',' * (len(whole) > 6)}}{point}{decimals:0<{2 * len(point)}}"
 
 
 def verdict(decision: Decision) -> str:

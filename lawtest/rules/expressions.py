@@ -13,7 +13,7 @@ from itertools import pairwise
 from lawtest.errors import LawtestError, suggest
 from lawtest.recursion import deep_recursion
 from lawtest.rules.model import MAX_DEPTH, MAX_NODES, Expr, Fact, Node, Type, kind_of
-from lawtest.rules.values import out_of_range, read_number, spell
+from lawtest.rules.values import out_of_range, read_number, read_value, spell
 
 MAX_LENGTH = 1_000_000
 TRUTH = {"true": True, "false": False}
@@ -215,7 +215,7 @@ class _Typer:
                 return self.named(self.vocabulary.quoting[function](label))
             case "date", [ast.Constant(str(day))]:
                 try:
-                    return Expr("const", "date", atom=datetime.date.fromisoformat(day).toordinal())
+                    return Expr("const", "date", atom=read_value(datetime.date.fromisoformat(day), Fact(day, "date")))
                 except ValueError:
                     raise LawtestError(f'"{day}" is not a date written as YYYY-MM-DD') from None
             case "min" | "max", [_, _, *_]:

@@ -12,7 +12,7 @@ from lawtest.errors import Place
 Type = Literal["boolean", "integer", "number", "date", "text"]
 Operator = Literal["all", "any", "none", "not_all"]
 Number = int | Fraction
-Value = bool | Number | str  # a date is its ordinal
+Value = bool | Number | str  # a date is a count of days
 
 MAX_NODES = 100_000
 MAX_DEPTH = 200

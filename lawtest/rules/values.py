@@ -12,6 +12,7 @@ from lawtest.rules.model import Fact, Number, Type, Value
 
 Shown = bool | int | Fraction | str | datetime.date
 
+_EPOCH = datetime.date(2020, 1, 1).toordinal()  # near today, so that a date which a solver leaves at zero is plausible
 _BOOLEANS = dict.fromkeys(("true", "yes", "y", "t", "on", "1"), True) | dict.fromkeys(
     ("false", "no", "n", "f", "off", "0"), False
 )
@@ -31,7 +32,8 @@ def read_value(raw: object, fact: Fact, decimal_comma: bool = False) -> Value:
     elif fact.type == "text":
         value = _choice(str(raw), fact) if isinstance(raw, str | int | Decimal) else None
     elif fact.type == "date":
-        value = raw.toordinal() if isinstance(raw, datetime.date) else read_date(str(raw))
+        ordinal = raw.toordinal() if isinstance(raw, datetime.date) else read_date(str(raw))
+        value = None if ordinal is None else ordinal - _EPOCH
     else:
         value = read_number(str(raw), decimal_comma)
         if fact.type == "integer" and not isinstance(value, int):
@@ -116,9 +118,9 @@ def show(value: Value, type_: Type) -> Shown:
     if isinstance(value, bool | str):
         return value
     if type_ == "date":
-        if not 1 <= value <= datetime.date.max.toordinal():
+        if not 1 <= value + _EPOCH <= datetime.date.max.toordinal():
             raise LawtestError("a date falls outside the years 1 to 9999")
-        return datetime.date.fromordinal(int(value))
+        return datetime.date.fromordinal(int(value) + _EPOCH)
     return exact(value)
 
 

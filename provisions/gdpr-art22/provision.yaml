@@ -1,0 +1,14 @@
+title: GDPR Art. 22, automated individual decision-making
+consequence: Data subject has right not to be subject to the automated decision
+source: https://eur-lex.europa.eu/eli/reg/2016/679/oj
+note: >-
+  The rules and the matching are model-written and not checked by a lawyer. Not legal advice.
+  Reading a is fine-grained, b stays close to the text, and c follows doctrine.
+versions:
+  a: {rules: rules/a.yaml}
+  b: {rules: rules/b.yaml}
+  c: {rules: rules/c.yaml}
+comparisons:
+  - {old: a, new: b, matching: matching.json}
+  - {old: a, new: c, matching: matching.json}
+  - {old: b, new: c, matching: matching.json}
