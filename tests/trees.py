@@ -35,14 +35,13 @@ def leaf(name):
 def tree(rng, leaves=7):
     """Leaves have ids, so that moving one assumes nothing."""
     nodes = [leaf(f"f{n}") for n in range(leaves)]
-    for number in itertools.count():
+    while len(nodes) > 1:
         rng.shuffle(nodes)
         size = rng.randint(2, 4)
-        label = "Outcome" if size >= len(nodes) else f"G{number}"
+        label = "Outcome" if size >= len(nodes) else f"G{len(nodes)}"
         group = {"label": label, rng.choice(["all", "any", *OPERATORS]): nodes[:size]}
         nodes = [*nodes[size:], group]
-        if label == "Outcome":
-            return group
+    return nodes[0]
 
 
 def shuffled(rng, root):

@@ -70,7 +70,7 @@ def _optimized(solver: Solver, amount: Term, cases: Term, start: Valuation) -> L
         if reached := solver.witness(cases, t.at_most(t.const(claim), amount)):
             return Largest(claim, "reached", reached)
         if solver.possible(cases, t.less(t.const(claim - Fraction(1, _HUGE)), amount)):
-            gaps = Fraction(1, 100), min(1, abs(Fraction(claim)) / 10)
+            gaps = Fraction(1, 100), min(Fraction(1), Fraction(max(claim, -claim), 10))
             near = [case for gap in gaps if (case := solver.witness(cases, t.at_most(t.const(claim - gap), amount)))]
             whole = (case for case in near if not any(isinstance(value, Fraction) for value in case.case.values()))
             return Largest(claim, "approached", next(whole, near[0]))

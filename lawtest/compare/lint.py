@@ -56,8 +56,8 @@ def dead_conditions(rules: Rules) -> list[Remark]:
         remarks.append(Remark("constant", root.title, message, root.place))
 
     def is_dead(node: Node, subject: str, term: Term, forced: list[Term]) -> bool:
-        outcomes = None if constant else [encoding.with_values(root, {node: value}) for value in forced]
-        if kind := _death(solver, encoding.scope, term, outcomes):
+        outcomes = [] if constant else [encoding.with_values(root, {node: value}) for value in forced]
+        if kind := _death(solver, encoding, term, outcomes):
             remarks.append(Remark(kind, subject, f'"{subject}" {kind}', node.place))
         return kind is not None
 
@@ -75,12 +75,14 @@ def dead_conditions(rules: Rules) -> list[Remark]:
     return remarks
 
 
-def _death(solver: Solver, scope: Term, term: Term, outcomes: list[Term] | None) -> str | None:
+def _death(solver: Solver, encoding: Encoding, term: Term, outcomes: list[Term]) -> str | None:
+    """A condition never matters if fixing it as true, or as false, gives one of `outcomes` and changes nothing."""
+    scope = encoding.scope
     if not solver.possible(scope, term):
         return "can never hold"
     if not solver.possible(scope, t.not_(term)):
         return "always holds, so it can never matter"
-    if outcomes and not solver.possible(scope, t.not_(t.equal(*outcomes))):
+    if any(not solver.possible(scope, t.not_(t.equal(encoding.outcome, fixed))) for fixed in outcomes):
         return "can never matter"
     return None
 

@@ -19,10 +19,17 @@ from lawtest.provision.results import Check, Context, Result
 from lawtest.report.escaping import plain
 from lawtest.report.text import problems_text
 
-_APPROVE = "If this is right, approve it: pytest --lawtest --snapshot-update"
+_APPROVE = "If this is right, approve it: lawtest review, or pytest --lawtest --snapshot-update"
 
 
-class CheckItem(pytest.Function):
+class _ParsedId(pytest.Item):
+    """Has pytest parse `kind[id]` as it parses the ids in its cache. Otherwise `--lf` would know no item again."""
+
+    def __init__(self, name: str, parent: pytest.Collector, **options: Any) -> None:
+        super().__init__(name, parent, **options | {"nodeid": f"{parent.nodeid}::{name}"})
+
+
+class CheckItem(pytest.Function, _ParsedId):
     """One check. It is a Function because syrupy works with no other kind of item."""
 
     line: int | None = None
@@ -90,6 +97,8 @@ def _runner(provision: Provision, check: Check) -> Any:
         folder = provision.path.parent
         if result.problems:
             pytest.fail(problems_text(result.problems, folder), pytrace=False)
+        if result.pin and result.pin.rejected:
+            pytest.fail(problems_text(result.pin.unapproved, folder), pytrace=False)
         if result.pin and not is_approved(result.pin, request.getfixturevalue("snapshot")):
             pytest.fail(f"{problems_text(result.pin.unapproved, folder)}\n\n{_APPROVE}", pytrace=False)
         if result.expected_failure:

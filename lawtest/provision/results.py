@@ -38,6 +38,7 @@ class Pin:
     path: Path
     unapproved: tuple[Problem, ...]
     document: Callable[[], dict[str, Any]]
+    rejected: bool = False  # a reviewer refused some of it, which no update overrides
 
 
 @dataclass(frozen=True)

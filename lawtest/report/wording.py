@@ -26,7 +26,8 @@ def amount(number: Number) -> str:
     """A sum for reading: grouped from a million up, and at most two decimals unless it is small."""
     shown = round_half_away(number, 2 if abs(Fraction(number)) >= 1 else 6)
     whole, point, decimals = spell(shown).lstrip("-").partition(".")
-    return f"{'about ' * (shown != number)}{'-' * (shown < 0)}{int(whole):{',' * (len(whole) > 6)}}{point}{decimals:0<{2 * len(point)}}"
+    digits = f"{int(whole):,}" if len(whole) > 6 else whole
+    return f"{'about ' * (shown != number)}{'-' * (shown < 0)}{digits}{point and point + decimals.ljust(2, '0')}"
 
 
 def verdict(decision: Decision) -> str:
