@@ -1,4 +1,4 @@
-"""Answer, score, check and compare with a statute's TBox and interpreter."""
+"""Build a statute's TBox and interpreter, and answer, score, check and compare with them."""
 
 from __future__ import annotations
 
@@ -11,20 +11,20 @@ from pathlib import Path
 from typing import Any
 
 from lawtest.cli.models import add_model_arguments, open_client
-from lawtest.errors import LawtestError, Place, located, suggest
+from lawtest.errors import LawtestError, Place, located, quoted, suggest
 from lawtest.files import read_text
-from lawtest.llm.client import Client
-from lawtest.llm.options import Role
+from lawtest.llm.errors import Outage
+from lawtest.provision.solar_section import Section
+from lawtest.provision.solar_spec import ROUNDS
+from lawtest.report.escaping import plain
 from lawtest.solar import rendering
-from lawtest.solar.cases import read_cases
+from lawtest.solar.cases import Case, read_cases
 from lawtest.solar.comparison import compare
 from lawtest.solar.extraction import ask
-from lawtest.solar.knowledge import Answer, load_knowledge, tbox_file
+from lawtest.solar.knowledge import Answer, tbox_file
 from lawtest.solar.methods import BASELINES, METHODS, answer_case
 from lawtest.solar.program import load_tbox
-from lawtest.solar.scoring import TOLERANCE, as_amount, score
-
-CASES_FILE, STATUTE_FILE = "cases.jsonl", "statute.txt"
+from lawtest.solar.scoring import read_share, score
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -34,15 +34,21 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         added = actions.add_parser(name, help=function.__doc__, description=function.__doc__)
         added.set_defaults(solar_action=function)
         for folder in folders:
-            added.add_argument(folder, type=Path, help="a folder with a TBox and interpreter.py")
+            added.add_argument(folder, type=Path, help="a provision's folder")
         added.add_argument("--json", action="store_true", help="print JSON")
+        added.add_argument("--allow-outside", action="store_true", help="let a spec read files outside the project")
         return added
 
+    building = action("build", _build, "provision")
+    building.add_argument("--cases", type=Path, help="the training cases (default: the spec's, or cases.jsonl)")
+    building.add_argument("--rounds", type=_count, help=f"the most versions to test (default: the spec's, or {ROUNDS})")
+    building.add_argument("--out", type=Path, help="the folder to write to (default: the provision's)")
     scoring = action("score", _score, "provision")
-    scoring.add_argument("--method", choices=METHODS, default="facts", help="how to answer (default: facts)")
-    scoring.add_argument("--tolerance", type=_share, default=TOLERANCE, help="a share of the answer (default: 0.1)")
-    scoring.add_argument("--min-accuracy", type=_share, default=0, help="exit with 1 below this share")
-    scoring.add_argument("--statute", type=Path, help=f"for the baselines (default: the folder's {STATUTE_FILE})")
+    scoring.add_argument("--method", choices=METHODS, help="how to answer (default: the spec's first, or facts)")
+    scoring.add_argument("--min-accuracy", type=_share, help="exit with 1 below this share (default: the spec's)")
+    for each in building, scoring:
+        each.add_argument("--tolerance", type=_share, help="a share of the answer (default: the spec's, or 0.1)")
+        each.add_argument("--statute", type=Path, help="the legal text (default: the spec's, or statute.txt)")
     asking = action("ask", _ask, "provision")
     source = asking.add_mutually_exclusive_group(required=True)
     source.add_argument("text", nargs="?", help="the facts and the question, in plain words")
@@ -54,10 +60,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     comparing.add_argument("--samples", type=int, default=500, help="how many ABoxes to generate (default: 500)")
     comparing.add_argument("--seed", type=int, default=0, help="chooses the samples (default: 0)")
     for each in scoring, tracing, comparing:
-        each.add_argument("--cases", type=Path, help=f"JSON Lines, TSV or CSV (default: the folder's {CASES_FILE})")
+        each.add_argument("--cases", type=Path, help="JSON Lines, TSV or CSV (default: the spec's, or cases.jsonl)")
     for each in asking, tracing:
         each.add_argument("--all", action="store_true", help="also show the steps that cite no provision")
-    for each in scoring, asking:
+    for each in building, scoring, asking:
         add_model_arguments(each)
 
 
@@ -65,42 +71,66 @@ def run(args: argparse.Namespace) -> int:
     return int(args.solar_action(args))
 
 
+def _build(args: argparse.Namespace) -> int:
+    """Have models write a TBox and an interpreter from a statute, and refine them on training cases."""
+    from lawtest.cli.solar_build import run_build  # it needs Z3, which is slow to import
+
+    return run_build(args, _section(args), _only)
+
+
 def _score(args: argparse.Namespace) -> int:
     """Answer a file of cases and report the accuracy."""
-    file = args.cases or args.provision / CASES_FILE
-    knowledge = None if args.method in BASELINES else load_knowledge(args.provision)
+    section = _section(args)
+    method = args.method or section.entry.methods[0]
+    tolerance = section.entry.tolerance if args.tolerance is None else args.tolerance
+    # The spec's floor is a claim about the spec's cases.
+    own_floor = None if args.cases else section.entry.min_accuracy.of(method)
+    floor = (own_floor or 0) if args.min_accuracy is None else args.min_accuracy
+    answer = partial(answer_case, method, knowledge=None if method in BASELINES else section.knowledge())
+    file = args.cases or section.cases_file
     cases = read_cases(file)
-    answer = partial(answer_case, args.method, knowledge=knowledge)
-    if args.method == "facts":
+    outages: list[Outage] = []
+
+    def heard(case: Case) -> Answer:
+        try:
+            return answer(case)
+        except Outage as outage:
+            outages.append(outage)
+            return Answer(None, str(outage), usage=outage.usage)
+
+    if method == "facts":
         with located(Place(file)):
             answers = [answer(case) for case in cases]
     else:
-        text = args.statute or args.provision / STATUTE_FILE
-        statute = read_text(text) if args.statute or text.exists() else None
+        statute = read_text(args.statute) if args.statute else section.statute()
         with open_client(args) as client:
-            answer = partial(answer, statute=statute, client=client, model=_model(client))
-            answers = client.gather((partial(answer, case) for case in cases), "answering")
+            answer = partial(answer, statute=statute, client=client, model=_only(section.answerers(client.settings)))
+            answers = client.gather((partial(heard, case) for case in cases), "answering")
     results = list(zip(cases, answers, strict=True))
-    _print(args, rendering.score_data, rendering.score_lines, results, args.tolerance)
-    accuracy = score(((each.amount, case.expected) for case, each in results), args.tolerance).accuracy
-    return int(accuracy.value < args.min_accuracy)
+    _print(args, rendering.score_data, rendering.score_lines, results, tolerance)
+    if outages:
+        raise Outage(
+            f"the provider did not answer {len(outages)} of the cases, which count as wrong above; run it again"
+        )
+    return int(score(((each.amount, case.expected) for case, each in results), tolerance).accuracy.value < floor)
 
 
 def _ask(args: argparse.Namespace) -> int:
     """Answer a question put in plain words, with its trace."""
-    knowledge = load_knowledge(args.provision)
+    section = _section(args)
+    knowledge = section.knowledge()
     text = (read_text(args.file) if args.file else args.text).strip()
     if not text:
         raise LawtestError("the question is empty", Place(args.file))
     with open_client(args) as client:
-        answer = ask(knowledge, text, "", client, _model(client))
+        answer = ask(knowledge, text, "", client, _only(section.answerers(client.settings)))
     return _show(args, answer)
 
 
 def _trace(args: argparse.Namespace) -> int:
     """Show how a case's own assertions lead to its answer."""
-    knowledge = load_knowledge(args.provision)
-    file = args.cases or args.provision / CASES_FILE
+    section = _section(args)
+    knowledge, file = section.knowledge(), args.cases or section.cases_file
     cases = {case.id: case for case in read_cases(file)}
     if args.case not in cases:
         raise LawtestError(f'there is no case "{args.case}"{suggest(args.case, cases)}', Place(file))
@@ -111,7 +141,7 @@ def _check(args: argparse.Namespace) -> int:
     """Look for rules that contradict each other or can never fire."""
     from lawtest.solar.consistency import find_flaws  # the one action that needs Z3
 
-    program = load_tbox(tbox_file(args.tbox) if args.tbox.is_dir() else args.tbox)
+    program = load_tbox(tbox_file(_section(args, args.tbox).folder()) if args.tbox.is_dir() else args.tbox)
     flaws = find_flaws(program)
     data = {"flaws": [{"kind": flaw.kind, "rules": flaw.rules, "problem": str(flaw)} for flaw in flaws]}
     lines = [*map(str, flaws), f"rules: {len(program.tbox.rules)}; flaws found: {len(flaws)}"]
@@ -121,10 +151,10 @@ def _check(args: argparse.Namespace) -> int:
 
 def _compare(args: argparse.Namespace) -> int:
     """Look for cases that two versions answer differently."""
-    old, new = load_knowledge(args.old), load_knowledge(args.new)
-    own = [file for folder in (args.new, args.old) if (file := folder / CASES_FILE).exists()]
-    cases = read_cases(args.cases or own[0]) if args.cases or own else []
-    comparison = compare(old, new, cases, args.samples, args.seed)
+    old, new = _section(args, args.old), _section(args, args.new)
+    own = (each.cases for each in (new, old) if each.has_cases)
+    cases = read_cases(args.cases) if args.cases else next(own, [])
+    comparison = compare(old.knowledge(), new.knowledge(), cases, args.samples, args.seed)
     _print(args, rendering.comparison_data, rendering.comparison_lines, comparison)
     return 1 if comparison.verdict == "different" else 3
 
@@ -135,18 +165,27 @@ def _show(args: argparse.Namespace, answer: Answer) -> int:
 
 
 def _print(args: argparse.Namespace, data: Callable[..., Any], lines: Callable[..., list[str]], *result: Any) -> None:
-    print(json.dumps(data(*result), indent=2) if args.json else "\n".join(lines(*result)))
+    print(json.dumps(data(*result), indent=2) if args.json else plain("\n".join(lines(*result))))
 
 
-def _model(client: Client) -> str:
-    model, *others = client.settings.on_trial(Role.SOLAR_ANSWERER)
-    if others:
-        raise LawtestError("this command takes one --model")
-    return model
+def _section(args: argparse.Namespace, folder: Path | None = None) -> Section:
+    return Section.at(folder or args.provision, confined=not args.allow_outside)
+
+
+def _only(models: tuple[str, ...]) -> str:
+    if len(models) > 1:
+        raise LawtestError(f"this command takes one model; choose among {quoted(models)} with --model")
+    return models[0]
 
 
 def _share(text: str) -> Fraction:
-    amount = as_amount(text.removesuffix("%"))
-    if amount is None or not 0 <= (share := Fraction(amount) / (100 if text.endswith("%") else 1)) <= 1:
-        raise argparse.ArgumentTypeError(f'"{text}" is not a share such as 0.1 or 10%')
-    return share
+    try:
+        return read_share(text)
+    except ValueError as error:
+        raise argparse.ArgumentTypeError(str(error)) from None
+
+
+def _count(text: str) -> int:
+    if not text.isdecimal() or not int(text):
+        raise argparse.ArgumentTypeError(f'"{text}" is not a whole number above 0')
+    return int(text)

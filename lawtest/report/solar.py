@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import Decimal
 from fractions import Fraction
 from typing import Any, Literal, TypedDict, TypeGuard
 
 from lawtest.llm.usage import Usage, counted, dollars
 from lawtest.report.escaping import plain
-from lawtest.solar.scoring import Change, Score, paired, score
+from lawtest.solar.scoring import Change, Score, paired, percent, score
 
+RECORD = "lawtest_record"  # where a report, or the error of an unanswered item, holds its record
 LISTED = 12  # names in one line of the summary
 
 
@@ -28,7 +29,7 @@ class CaseRecord(TypedDict):
     right: bool
     was_right: bool | None  # None where nothing is approved to pair it with
     was_predicted: str | None
-    stage: str | None  # the first that differs from the approved: facts, extraction, inference, interpreter, reply
+    stage: str | None  # the first thing that differs from the approved, such as extraction, inference or interpreter
     facts: list[str]
     inferred: list[str]
     working: list[str]
@@ -73,8 +74,8 @@ class Row:
 
     @property
     def usage(self) -> Usage:
-        each = (case["usage"] | {"cost": _decimal(case["usage"]["cost"])} for case in self.cases)
-        return sum((Usage(**fields) for fields in each), Usage())
+        each = (replace(Usage(**case["usage"]), cost=_decimal(case["usage"]["cost"])) for case in self.cases)
+        return sum(each, Usage())
 
     @property
     def change(self) -> Change:
@@ -99,7 +100,7 @@ class Row:
             "method": self.method,
             "model": self.model or "-",
             "cases": str(ran) if ran == self.total else f"{ran} of {self.total}",
-            "tolerance": f"{float(self.tolerance * 100):g}%",
+            "tolerance": percent(self.tolerance),
             "right": f"{float(totals.accuracy.value):.1%}",
             "95% interval": f"{low:.1%} to {high:.1%}",
             "within 1%": f"{float(totals.one_percent.value):.1%}",

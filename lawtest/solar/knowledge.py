@@ -31,8 +31,7 @@ class Knowledge:
     @property
     def digest(self) -> str:
         """Changes with any edit to the TBox's content or to the interpreter."""
-        content = [self.program.tbox.model_dump(exclude_defaults=True), self.interpreter]
-        return hashlib.sha256(json.dumps(content, sort_keys=True).encode()).hexdigest()
+        return digest_of([self.program.tbox.model_dump(exclude_defaults=True), self.interpreter])
 
 
 @dataclass(frozen=True)
@@ -48,6 +47,11 @@ class Answer:
     statements: tuple[Statement, ...] = ()
     unexpressed: tuple[str, ...] = ()  # what the text states and the TBox has no words for
     usage: Usage = field(default_factory=Usage)
+
+
+def digest_of(content: object) -> str:
+    """The SHA-256 of plain data."""
+    return hashlib.sha256(json.dumps(content, sort_keys=True).encode()).hexdigest()
 
 
 def load_knowledge(folder: Path) -> Knowledge:

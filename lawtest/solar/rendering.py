@@ -11,9 +11,9 @@ from typing import Any
 from lawtest.llm.usage import Usage, counted
 from lawtest.solar.abox import ABox
 from lawtest.solar.cases import Case
-from lawtest.solar.comparison import Comparison
+from lawtest.solar.comparison import Comparison, Difference
 from lawtest.solar.knowledge import Answer
-from lawtest.solar.scoring import Share, score, to_the_dollar, within
+from lawtest.solar.scoring import Share, percent, score, to_the_dollar, within
 
 
 def score_data(results: Sequence[tuple[Case, Answer]], tolerance: Fraction) -> dict[str, Any]:
@@ -44,12 +44,14 @@ def score_lines(results: Sequence[tuple[Case, Answer]], tolerance: Fraction) -> 
     lines = []
     for case, answer in results:
         right = within(answer.amount, case.expected, tolerance)
-        notes = _notes(answer)
+        notes = notes_on(answer)
         if notes or not right or not to_the_dollar(answer.amount, case.expected):
-            lines.append(f"{case.id}: {'right' if right else 'WRONG'}, expected {case.expected:f}, got {_got(answer)}")
+            lines.append(
+                f"{case.id}: {'right' if right else 'WRONG'}, expected {case.expected:f}, got {outcome(answer)}"
+            )
             lines += [f"  {note}" for note in notes]
     totals = score(((answer.amount, case.expected) for case, answer in results), tolerance)
-    labels = f"within {float(tolerance * 100):g}%", "within 1%", "to the dollar"
+    labels = f"within {percent(tolerance)}", "within 1%", "to the dollar"
     return lines + [f"{label:14} {share}" for label, share in zip(labels, totals, strict=True)]
 
 
@@ -82,13 +84,13 @@ def answer_lines(answer: Answer, everything: bool = False) -> list[str]:
     ]
     trace = answer.inference.trace() if answer.inference else []
     sections = {
-        "Facts": stated or _facts(answer.abox),
+        "Facts": stated or fact_lines(answer.abox),
         "Inferred": [str(each) for each in [each for each in trace if everything or each.rule.cite] or trace],
         "Working": answer.working,
-        "Notes": _notes(answer),
+        "Notes": notes_on(answer),
     }
     lines = [line for title, body in sections.items() if body for line in (title, *(f"  {each}" for each in body))]
-    return [*lines, f"Answer: {_got(answer)}"]
+    return [*lines, f"Answer: {outcome(answer)}"]
 
 
 def comparison_data(comparison: Comparison) -> dict[str, Any]:
@@ -102,33 +104,52 @@ def comparison_data(comparison: Comparison) -> dict[str, Any]:
 
 
 def comparison_lines(comparison: Comparison) -> list[str]:
-    lines = [
-        f"{comparison.verdict}: the answer changed in {len(comparison.changed)} of {counted(comparison.cases, 'case')}"
-        f" and in {comparison.differing} of {counted(comparison.samples, 'sample')}"
-    ]
+    lines = [f"{comparison.verdict}: {comparison_counts(comparison)}"]
     if not comparison.examples:
         lines.append("Finding no difference does not show that there is none.")
     for each in comparison.examples:
-        query = each.query
-        lines += ["", f"{each.direction}: {_got(each.old)} -> {_got(each.new)}"]
-        lines.append(f"  for {query.subject} in {query.year}, made from {each.origin}")
-        lines += [f"  {line}" for line in _facts(query.abox)]
-        for label, facts in zip(("no longer inferred", "newly inferred"), each.lost_and_gained, strict=True):
-            if facts:
-                lines.append(f"  {label}: {'; '.join(map(str, facts[:8]))}{' …' if facts[8:] else ''}")
+        change, *details = difference_lines(each)
+        lines += ["", f"{each.direction}: {change}", *(f"  {line}" for line in details)]
     return lines
 
 
-def _facts(abox: ABox | None) -> list[str]:
+def comparison_counts(comparison: Comparison) -> str:
+    return (
+        f"the answer changed in {len(comparison.changed)} of {counted(comparison.cases, 'case')}"
+        f" and in {comparison.differing} of {counted(comparison.samples, 'sample')}"
+    )
+
+
+def difference_lines(difference: Difference) -> list[str]:
+    """The two answers, then the case that gives them."""
+    query = difference.query
+    lines = [f"{outcome(difference.old)} -> {outcome(difference.new)}"]
+    about = (f"for {query.subject} " if query.subject else "") + (f"in {query.year} " if query.year else "")
+    lines += [f"{about}(made from {difference.origin})", *fact_lines(query.abox)]
+    for label, facts in zip(("no longer inferred", "newly inferred"), difference.lost_and_gained, strict=True):
+        if facts:
+            lines.append(f"{label}: {some(facts)}")
+    return lines
+
+
+def some(things: Sequence[object], most: int = 8) -> str:
+    """The first few of a list, and how many more there are."""
+    return "; ".join(map(str, things[:most])) + (f" and {len(things) - most} more" if things[most:] else "")
+
+
+def fact_lines(abox: ABox | None) -> list[str]:
+    """The assertions, with a line for each run of them about one individual."""
     facts = abox.assertions if abox else ()
     return ["; ".join(map(str, group)) for _, group in groupby(facts, key=lambda fact: fact.args[:1])]
 
 
-def _notes(answer: Answer) -> list[str]:
+def notes_on(answer: Answer) -> list[str]:
+    """What did not fit the TBox."""
     return [*answer.warnings, *(f"the TBox cannot express: {each}" for each in answer.unexpressed)]
 
 
-def _got(answer: Answer) -> str:
+def outcome(answer: Answer) -> str:
+    """The amount, or why there is none."""
     return f"none ({answer.error})" if answer.amount is None else f"{answer.amount:f}"
 
 

@@ -46,6 +46,20 @@ def read_sum(text: str) -> Decimal | None:
     return _matched(match) if match else as_amount(text)
 
 
+def read_share(value: object) -> Fraction:
+    """A share from 0 to 1, written as `0.1` or `10%`."""
+    text = str(value).strip()
+    amount = as_amount(text.removesuffix("%"))
+    if amount is None or not 0 <= (share := Fraction(amount) / (100 if text.endswith("%") else 1)) <= 1:
+        raise ValueError(f'"{text}" is not a share such as 0.1 or 10%')
+    return share
+
+
+def percent(share: Fraction) -> str:
+    """A share as it would be written."""
+    return f"{float(share * 100):g}%"
+
+
 def _matched(match: re.Match[str]) -> Decimal | None:
     return as_amount(("-" if match["sign"] or match["inner"] else "") + match["digits"].replace(",", ""))
 

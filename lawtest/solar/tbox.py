@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from typing import Annotated, Literal, Self
 
-from pydantic import Field, StringConstraints, model_validator
+from pydantic import BaseModel, Field, StringConstraints, model_validator
 
+from lawtest.formats.document import dump_yaml
 from lawtest.formats.schema import Schema, Text
 from lawtest.solar.values import DATATYPES
 
@@ -79,3 +80,8 @@ class TBox(Schema):
     properties: Annotated[list[Property], Field(min_length=1)]
     rules: list[Rule] = Field(default_factory=list)
     contracts: list[Contract] = Field(default_factory=list)
+
+
+def spell(value: BaseModel) -> str:
+    """A TBox, or a part of one, as YAML."""
+    return dump_yaml(value.model_dump(exclude_defaults=True))

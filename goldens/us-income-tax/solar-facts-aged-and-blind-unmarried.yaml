@@ -1,0 +1,36 @@
+format: 1
+verdict: right
+expected: '6787'
+predicted: '6787'
+facts: |
+  agent_(birth1, nora)
+  agent_(blindness1, nora)
+  agent_(income1, nora)
+  amount_(income1, 41000)
+  birth_(birth1)
+  blindness_(blindness1)
+  income_(income1)
+  start_(birth1, 1949-05-12)
+  start_(blindness1, 2010-01-01)
+  start_(income1, 2016-12-31)
+inferred: |
+  additional_amount(nora, aged)
+  additional_amount(nora, blind)
+  additional_rate(nora, 750)
+  born(nora, 1949-05-12)
+  earned_income(income1, nora, 2016-12-31, 41000)
+  exemption(nora)
+  filing_status(nora, unmarried)
+  gross_income(income1, nora, 2016-12-31, 41000)
+  has_income(nora)
+  lasting(blindness1)
+  may_add(nora)
+  money(income1)
+  on_return(nora)
+  recent_year(2014)
+  recent_year(2015)
+  recent_year(2016)
+  span(blindness1, 2010-01-01, 9000-12-31)
+  sum_of(income1, 2016, 2016-12-31, 41000)
+  taxable_year(2016-01-01, 2016-12-31)
+  taxpayer(nora)

@@ -1,0 +1,38 @@
+format: 1
+verdict: right
+expected: '3567'
+predicted: '3567'
+facts: |
+  agent_(deduction1, oli)
+  agent_(income1, oli)
+  agent_(standard_deduction1, oli)
+  amount_(deduction1, 2500)
+  amount_(income1, 35000)
+  deduction_(deduction1)
+  income_(income1)
+  standard_deduction_(standard_deduction1)
+  start_(deduction1, 2020-12-31)
+  start_(income1, 2020-12-31)
+  start_(standard_deduction1, 2020-12-31)
+inferred: |
+  additional_rate(oli, 750)
+  does_not_itemize(oli)
+  earned_income(income1, oli, 2020-12-31, 35000)
+  election(standard_deduction1, oli)
+  exemption(oli)
+  filing_status(oli, unmarried)
+  gross_income(income1, oli, 2020-12-31, 35000)
+  has_income(oli)
+  itemized_deduction(deduction1, 2020-12-31, 2500)
+  may_add(oli)
+  money(deduction1)
+  money(income1)
+  on_return(oli)
+  recent_year(2018)
+  recent_year(2019)
+  recent_year(2020)
+  special_rules(2020)
+  sum_of(deduction1, 2020, 2020-12-31, 2500)
+  sum_of(income1, 2020, 2020-12-31, 35000)
+  taxable_year(2020-01-01, 2020-12-31)
+  taxpayer(oli)

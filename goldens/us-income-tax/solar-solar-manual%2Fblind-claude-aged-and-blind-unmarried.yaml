@@ -1,0 +1,36 @@
+format: 1
+verdict: right
+expected: '6787'
+predicted: '6787'
+facts: |
+  agent_(b1, nora)
+  agent_(bl1, nora)
+  agent_(i1, nora)
+  amount_(i1, 41000)
+  birth_(b1)
+  blindness_(bl1)
+  income_(i1)
+  start_(b1, 1949-05-12)
+  start_(bl1, 2010-01-01)
+  start_(i1, 2016-12-31)
+inferred: |
+  additional_amount(nora, aged)
+  additional_amount(nora, blind)
+  additional_rate(nora, 750)
+  born(nora, 1949-05-12)
+  earned_income(i1, nora, 2016-12-31, 41000)
+  exemption(nora)
+  filing_status(nora, unmarried)
+  gross_income(i1, nora, 2016-12-31, 41000)
+  has_income(nora)
+  lasting(bl1)
+  may_add(nora)
+  money(i1)
+  on_return(nora)
+  recent_year(2014)
+  recent_year(2015)
+  recent_year(2016)
+  span(bl1, 2010-01-01, 9000-12-31)
+  sum_of(i1, 2016, 2016-12-31, 41000)
+  taxable_year(2016-01-01, 2016-12-31)
+  taxpayer(nora)

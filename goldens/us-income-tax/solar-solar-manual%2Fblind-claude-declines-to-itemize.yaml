@@ -1,0 +1,38 @@
+format: 1
+verdict: right
+expected: '3567'
+predicted: '3567'
+facts: |
+  agent_(d1, oli)
+  agent_(i1, oli)
+  agent_(sd1, oli)
+  amount_(d1, 2500)
+  amount_(i1, 35000)
+  deduction_(d1)
+  income_(i1)
+  standard_deduction_(sd1)
+  start_(d1, 2020-12-31)
+  start_(i1, 2020-12-31)
+  start_(sd1, 2020-12-31)
+inferred: |
+  additional_rate(oli, 750)
+  does_not_itemize(oli)
+  earned_income(i1, oli, 2020-12-31, 35000)
+  election(sd1, oli)
+  exemption(oli)
+  filing_status(oli, unmarried)
+  gross_income(i1, oli, 2020-12-31, 35000)
+  has_income(oli)
+  itemized_deduction(d1, 2020-12-31, 2500)
+  may_add(oli)
+  money(d1)
+  money(i1)
+  on_return(oli)
+  recent_year(2018)
+  recent_year(2019)
+  recent_year(2020)
+  special_rules(2020)
+  sum_of(d1, 2020, 2020-12-31, 2500)
+  sum_of(i1, 2020, 2020-12-31, 35000)
+  taxable_year(2020-01-01, 2020-12-31)
+  taxpayer(oli)

@@ -1,0 +1,107 @@
+"""The `version` and `comparison` items of TBoxes and interpreters, which no proof can match, so digests do."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from lawtest.errors import LawtestError, Place, located, suggest
+from lawtest.formats.schema import Schema, validate
+from lawtest.provision.goldens import pin
+from lawtest.provision.provision import Provision
+from lawtest.provision.results import Check, Context, Problem, Result
+from lawtest.provision.solar_section import Section
+from lawtest.provision.solar_spec import SampledEntry
+from lawtest.solar.comparison import compare
+from lawtest.solar.knowledge import digest_of
+from lawtest.solar.rendering import comparison_counts, difference_lines, some
+
+
+class VersionGolden(Schema):
+    format: int
+    digest: str
+    text: str | None = None
+    parts: dict[str, str] = {}
+
+
+class ComparisonGolden(Schema):
+    format: int
+    old: str
+    new: str
+    cases: list[str] = []
+    examples: list[list[str]] = []
+
+
+def version_checks(provision: Provision, section: Section) -> Iterator[Check]:
+    """An item for each version, and one for each comparison."""
+    for name in section.versions:
+        id_, golden = f"solar-{name}" if name else "solar", provision.golden("solar_version", name or "current")
+        yield Check("version", id_, section.place("versions", name), partial(_version, section, name, golden), golden)
+    for index, entry in enumerate(section.entry.comparisons):
+        place = section.place("comparisons", index)
+        for key, name in ("old", entry.old), ("new", entry.new):
+            if name not in section.versions:
+                known = suggest(name, section.entry.versions or ()) or '; list the folders under "versions"'
+                raise LawtestError(f'unknown version "{name}"{known}', section.place("comparisons", index, key))
+        if entry.old == entry.new:
+            raise LawtestError(f"comparing {entry.old} with itself checks nothing", place)
+        id_ = f"{entry.old}..{entry.new}"
+        golden = provision.golden("solar_comparison", id_)
+        yield Check("comparison", f"solar-{id_}", place, partial(_comparison, section, entry, place, golden), golden)
+
+
+def _version(section: Section, name: str, path: Path, context: Context) -> Result:
+    knowledge, statute = section.knowledge(name), section.statute(name)
+    tbox = knowledge.program.tbox.model_dump(exclude_defaults=True)
+    # The whole digest decides. Those of the parts only say where it changed.
+    parts = (
+        {f"rule {rule['id']}": rule for rule in tbox.pop("rules", [])} | tbox | {"interpreter": knowledge.interpreter}
+    )
+    digests = {part: digest_of(parts[part])[:8] for part in sorted(parts)}
+    text = None if statute is None else digest_of(statute.split())
+    subject = f"The TBox and interpreter of {name}" if name else "The TBox and interpreter"
+
+    def review(data: Any, place: Place) -> Iterator[Problem]:
+        golden = validate(VersionGolden, data, place)
+        if golden.text != text:
+            yield Problem("The statute's text has changed: check that the TBox and interpreter still fit it.")
+        if golden.digest != knowledge.digest:
+            rows = {
+                "changed": [part for part in digests if golden.parts.get(part, digests[part]) != digests[part]],
+                "added": [part for part in digests if part not in golden.parts],
+                "removed": [part for part in golden.parts if part not in digests],
+            }
+            shown = tuple((label, some(found)) for label, found in rows.items() if found)
+            headline = f"{subject} are not the approved ones. Answers may have moved where no case shows it."
+            yield Problem(headline, shown or (("changed", "the order of the rules"),))
+
+    missing = [Problem(f"{subject} have not been approved: they have no golden.")]
+    return Result(pin=pin(path, lambda: {"digest": knowledge.digest, "text": text, "parts": digests}, review, missing))
+
+
+def _comparison(section: Section, entry: SampledEntry, place: Place, path: Path, context: Context) -> Result:
+    old, new = section.knowledge(entry.old), section.knowledge(entry.new)
+    with located(place):
+        found = compare(old, new, section.cases, entry.samples, entry.seed)
+    versions, counts = f"{entry.old} and {entry.new}", comparison_counts(found)
+    if found.verdict == "unknown":
+        if entry.expect == "sampled" and found.samples:
+            return Result()
+        advice = '"expect: sampled" accepts that' if found.samples else "no sample was a valid case of either"
+        return Result((Problem(f"It is unknown whether {versions} differ: {counts}, which proves nothing; {advice}."),))
+    examples = [(each.direction, difference_lines(each)) for each in found.examples]
+    rows = tuple((direction * (not n), line) for direction, lines in examples for n, line in enumerate(lines))
+    if entry.expect == "sampled":
+        return Result((Problem(f'Declared "expect: sampled", but {versions} differ: {counts}.', rows),))
+    pinned = {"old": old.digest, "new": new.digest, "cases": sorted(found.changed)}
+
+    def review(data: Any, at: Place) -> Iterator[Problem]:
+        if validate(ComparisonGolden, data, at).model_dump(include=set(pinned)) != pinned:
+            yield Problem(
+                f"{versions} differ, and they or the cases have changed since that was approved: {counts}.", rows
+            )
+
+    missing = [Problem(f"{versions} differ, and that has not been approved: {counts}.", rows)]
+    return Result(pin=pin(path, lambda: pinned | {"examples": [lines for _, lines in examples]}, review, missing))
