@@ -42,9 +42,9 @@ class _Hooks:
         self, session: pytest.Session, items: list[pytest.Item]
     ) -> Generator[None, None, None]:
         """Cases that were asked for, and that no provision took, must not pass for having run."""
-        from lawtest.plugin.items import CheckItem, broken
+        from lawtest.plugin.items import broken
 
-        provisions = (item.provision for item in items if isinstance(item, CheckItem))
+        provisions = (getattr(item, "provision", None) for item in items)
         known = {provision.name for provision in provisions if provision and provision.spec.solar}
         yield
         for name in sorted({given.partition("=")[0] for given in session.config.getoption(_OPTION) or ()} - known):

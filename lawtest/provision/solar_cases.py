@@ -29,15 +29,17 @@ class _Judged(NamedTuple):
 
 def case_checks(provision: Provision, section: Section, context: Context) -> Iterator[Check]:
     """The items of the section's own cases, then those of any files given on the command line."""
-    methods = list(dict.fromkeys(section.entry.methods))
+    methods, settings = list(dict.fromkeys(section.entry.methods)), context.client().settings
     for run in _runs(provision, section, context, section.entry.cases, section.cases, methods):
-        yield from _Gate(provision, section, run, pinned=True).checks()
+        # A model that is only being tried is held to what the usual one got right.
+        is_guest = run.model and run.model in settings.trial and run.model not in section.entry.models
+        yield from _Gate(provision, section, run, True, section.usual_answerer(settings) if is_guest else None).checks()
     for given in dict.fromkeys(getattr(context.options, "lawtest_solar_cases", None) or ()):
         name, _, file = given.partition("=")
         if name == provision.name:
             path = Path(file).absolute()
             # Nobody is likely to have recordings of these, so a model must be asked for.
-            chosen = methods if context.client().settings.trial else ["facts"]
+            chosen = methods if settings.trial else ["facts"]
             for run in _runs(provision, section, context, f"{path.parent.name}/{path.name}", read_cases(path), chosen):
                 yield from _Gate(provision, section, run, pinned=False).checks()
 
@@ -61,7 +63,11 @@ def _runs(
 class _Gate:
     """The items of one run. Cases from outside the project are not `pinned`: nothing of them is ever written."""
 
-    def __init__(self, provision: Provision, section: Section, run: Run, pinned: bool) -> None:
+    def __init__(
+        self, provision: Provision, section: Section, run: Run, pinned: bool, usual: str | None = None
+    ) -> None:
+        self._provision = provision
+        self._usual = usual
         self._place = section.place("cases")
         self._run = run
         self._floor = section.entry.min_accuracy.of(run.method)
@@ -86,7 +92,7 @@ class _Gate:
         result = Result(pin=golden, record=self._run.record([entry]))
         if entry["right"]:
             return result
-        if golden:
+        if golden or entry["was_right"] is False:
             return replace(result, expected_failure=f"pinned as wrong: {verdict_on(entry)}")
         if self._floor is not None and self._floor < 1:
             return replace(result, expected_failure=f'wrong, and left to "min_accuracy": {verdict_on(entry)}')
@@ -96,10 +102,23 @@ class _Gate:
         if case.id not in self._judged:
             entry, path = self._run.entry(case), self._goldens.get(case.id)
             approving = getattr(context.options, "update_snapshots", False)
-            self._judged[case.id] = self._pinned(entry, path, approving) if path else _Judged(entry, None)
+            self._judged[case.id] = self._held_to(entry, path, approving) if path else _Judged(entry, None)
         return self._judged[case.id]
 
-    def _pinned(self, entry: CaseRecord, path: Path, approving: bool) -> _Judged:
+    def _held_to(self, entry: CaseRecord, own: Path, approving: bool) -> _Judged:
+        """Judge a case by its own golden, or for want of one by the usual model's, which it never writes."""
+        if not self._usual or own.exists():
+            return _Judged(*self._pinned(entry, own, approving))
+        theirs = self._provision.golden("solar", f"{self._run.method}-{self._usual}-{entry['id']}")
+        paired, held = self._pinned(entry, theirs, False)
+        if not (approving or held.unapproved):
+            return _Judged(paired, None)
+        broken = held.unapproved if paired["was_right"] else ()
+        return _Judged(paired, self._pinned(entry, own, approving, broken)[1])
+
+    def _pinned(
+        self, entry: CaseRecord, path: Path, approving: bool, if_missing: Sequence[Problem] = ()
+    ) -> tuple[CaseRecord, Pin]:
         paired = entry
 
         def review(data: Any, place: Place) -> Iterator[Problem]:
@@ -116,9 +135,11 @@ class _Gate:
             return outcome_of(entry).model_dump(mode="json", exclude_none=True)
 
         state = "right" if entry["right"] else "wrong"
-        missing = Problem(f"The answer is {state} ({verdict_on(entry)}), and has not been approved: it has no golden.")
-        golden = pin(path, document, review, [missing if entry["right"] else replace(missing, rows=_evidence(entry))])
-        return _Judged(paired, golden)
+        headline = f"The answer is {state} ({verdict_on(entry)}), and has not been approved: it has no golden."
+        golden = pin(
+            path, document, review, if_missing or [Problem(headline, () if entry["right"] else _evidence(entry))]
+        )
+        return paired, golden
 
 
 def _evidence(entry: CaseRecord, before: Outcome | None = None) -> tuple[tuple[str, str], ...]:

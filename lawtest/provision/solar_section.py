@@ -93,6 +93,10 @@ class Section:
         """The models on trial as answerers."""
         return self._on_trial(settings, Role.SOLAR_ANSWERER, self.entry.models, "models")
 
+    def usual_answerer(self, settings: Settings) -> str | None:
+        """The first answerer of a run that has no model on trial."""
+        return next(iter(self.entry.models), settings.roles.get(Role.SOLAR_ANSWERER))
+
     def builders(self, settings: Settings) -> tuple[str, ...]:
         """The models on trial as builders."""
         named = self.entry.regenerate.models if self.entry.regenerate else []
@@ -102,12 +106,9 @@ class Section:
         """A builder with the judge and the answerer, which are not on trial. It fills any role that is vacant."""
         from lawtest.solar.agents import Models  # only a build needs the agents
 
-        judge = self.entry.regenerate and self.entry.regenerate.judge
-        answerer = next(iter(self.entry.models), None)
-        roles = settings.roles
-        return Models(
-            builder, judge or roles.get(Role.SOLAR_JUDGE, builder), answerer or roles.get(Role.SOLAR_ANSWERER, builder)
-        )
+        judge = self.entry.regenerate.judge if self.entry.regenerate else None
+        judge = judge or settings.roles.get(Role.SOLAR_JUDGE)
+        return Models(builder, judge or builder, self.usual_answerer(settings) or builder)
 
     def _on_trial(self, settings: Settings, role: Role, named: list[str], key: str) -> tuple[str, ...]:
         if not (settings.trial or named or role in settings.roles):

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from fractions import Fraction
+from itertools import groupby
 from typing import Any, Literal, TypedDict, TypeGuard
 
 from lawtest.llm.usage import Usage, counted, dollars
@@ -13,6 +14,7 @@ from lawtest.report.escaping import plain
 from lawtest.solar.scoring import Change, Score, paired, percent, score
 
 RECORD = "lawtest_record"  # where a report, or the error of an unanswered item, holds its record
+_SHARED = "provision", "file", "tolerance"
 LISTED = 12  # names in one line of the summary
 
 
@@ -154,17 +156,18 @@ def accuracy_rows(records: Iterable[object]) -> list[Row]:
 
 
 def accuracy_lines(rows: list[Row]) -> list[str]:
-    """The table for a terminal, which has no room to repeat each provision, then the notes."""
+    """The table for a terminal, which has no room for what rows share or lack, and its notes."""
     from tabulate import tabulate
 
     lines = []
-    for provision in dict.fromkeys(row.provision for row in rows):
-        own = [row for row in rows if row.provision == provision]
-        cells = [{name: _line(cell) for name, cell in row.cells.items() if name != "provision"} for row in own]
-        lines += ["", _line(provision), *tabulate(cells, "keys", disable_numparse=True).splitlines()]
+    for (provision, source, tolerance), group in groupby(rows, lambda row: (row.provision, row.source, row.tolerance)):
+        own = list(group)
+        cells = [row.cells for row in own]
+        shown = [name for name in cells[0] if name not in _SHARED and any(each[name] != "-" for each in cells)]
+        table = tabulate([[_line(each[name]) for name in shown] for each in cells], shown, disable_numparse=True)
+        lines += ["", _line(f"{provision}, {source}: right is within {percent(tolerance)}"), *table.splitlines()]
         for row in own:
-            if notes := row.notes:
-                lines += ["", _line(row.title), *(f"    {_line(note)}" for note in notes)]
+            lines += [_line(f"  {row.method}{row.model and f', {row.model}'}: {note}") for note in row.notes]
     return lines[1:]
 
 

@@ -6,6 +6,7 @@ import json
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from lawtest.errors import LawtestError, suggest
@@ -21,8 +22,12 @@ class Fact(NamedTuple):
     args: tuple[str, ...]
 
     def __str__(self) -> str:
-        shown = (arg if re.fullmatch(r"[\w.-]+", arg) else json.dumps(arg, ensure_ascii=False) for arg in self.args)
-        return f"{self.predicate}({', '.join(shown)})"
+        return f"{self.predicate}({', '.join(map(_spelt, self.args))})"
+
+
+@lru_cache(maxsize=2**14)
+def _spelt(arg: str) -> str:
+    return arg if re.fullmatch(r"[\w.-]+", arg) else json.dumps(arg, ensure_ascii=False)
 
 
 _VALUE = r""""(?:[^"\\\n]|\\["\\])*+"|[^\s,;()"][^\n,;()"]*+"""

@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from dataclasses import replace
-from functools import partial
 
 from pydantic import Field
 
@@ -12,9 +10,8 @@ from lawtest.errors import LawtestError
 from lawtest.formats.schema import Schema, Text
 from lawtest.llm.client import Client
 from lawtest.llm.errors import BadAnswer
-from lawtest.solar.abox import ABox, Statement, admit, parse_facts, unmentioned
-from lawtest.solar.inference import infer
-from lawtest.solar.knowledge import Answer, Knowledge, apply
+from lawtest.solar.abox import ABox, Statement, parse_facts, unmentioned
+from lawtest.solar.knowledge import Answer, Knowledge, interpret, reason
 from lawtest.solar.program import Program
 from lawtest.solar.sandbox import Limits
 
@@ -38,17 +35,19 @@ def ask(
     """The answer to a question about a text. A useless reply is a wrong answer; `NoAnswer` is raised."""
     program = knowledge.program
     variables = {"vocabulary": describe(program), "text": text, "question": question}
+    readings: list[Answer] = []  # checking a reply takes inference, which is then not done again
+
+    def check(extraction: Extraction) -> list[str]:
+        reasoned, problems = _read(program, extraction)
+        readings.append(reasoned)
+        return problems
+
     try:
-        reply = client.ask(model, "solar-extract", variables, Extraction, check=partial(_problems, program))
+        reply = client.ask(model, "solar-extract", variables, Extraction, check=check)
     except BadAnswer as error:
         return Answer(None, str(error), usage=error.usage)
-    found = reply.value
-    statements = tuple(
-        Statement(tuple(parse_facts(each.facts)), each.confidence, each.explanation) for each in found.assertions
-    )
-    abox = ABox(tuple(fact for statement in statements for fact in statement.facts))
-    answer = apply(knowledge, abox, found.subject, found.year, limits)
-    return replace(answer, statements=statements, unexpressed=tuple(found.unexpressed), usage=reply.usage)
+    answer = interpret(knowledge, readings[-1], reply.value.subject, reply.value.year, limits)
+    return replace(answer, usage=reply.usage)
 
 
 def describe(program: Program) -> str:
@@ -72,17 +71,16 @@ def describe(program: Program) -> str:
     return "\n\n".join(f"## {heading}\n\n{body}" for heading, body in sections.items() if body)
 
 
-def _problems(program: Program, extraction: Extraction) -> Iterator[str]:
-    facts = []
+def _read(program: Program, extraction: Extraction) -> tuple[Answer, list[str]]:
+    """What follows from an extraction, and the problems to send back. An error of the rules is not among them."""
+    statements, problems = [], []
     for group in extraction.assertions:
         try:
-            facts += parse_facts(group.facts)
+            statements.append(Statement(tuple(parse_facts(group.facts)), group.confidence, group.explanation))
         except LawtestError as error:
-            yield error.problem
-    abox, problems = admit(program, ABox(tuple(facts)))
-    yield from problems
-    yield from unmentioned(abox, extraction.subject) if facts else ()
-    try:
-        yield from infer(program, abox, extraction.subject, extraction.year).breaches
-    except LawtestError:
-        return  # the fault of the rules, which the answer will report
+            problems.append(error.problem)
+    abox = ABox(tuple(fact for statement in statements for fact in statement.facts))
+    reasoned = reason(program, abox, extraction.subject, extraction.year)
+    excused = [] if abox.assertions else unmentioned(abox, extraction.subject)  # a text may state nothing
+    problems += (warning for warning in reasoned.warnings if warning not in excused)
+    return replace(reasoned, statements=tuple(statements), unexpressed=tuple(extraction.unexpressed)), problems

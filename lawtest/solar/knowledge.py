@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import hashlib
 import json
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from pathlib import Path
 
@@ -72,17 +72,32 @@ def apply(
     knowledge: Knowledge, abox: ABox, subject: str | None, year: int | None, limits: Limits | None = None
 ) -> Answer:
     """Validate, infer and interpret. A failure is this answer's error, and is never raised."""
-    abox, warnings = admit(knowledge.program, abox)
+    return interpret(knowledge, reason(knowledge.program, abox, subject, year), subject, year, limits)
+
+
+def reason(program: Program, abox: ABox, subject: str | None, year: int | None) -> Answer:
+    """An answer as far as inference takes it, with no amount yet."""
+    abox, warnings = admit(program, abox)
     warnings += unmentioned(abox, subject)
-    inference = None
     try:
-        inference = infer(knowledge.program, abox, subject, year)
-        warnings += inference.breaches
-        enriched = ABox((*abox.assertions, *inference.inferred), abox.individuals)
-        # One string crosses into the sandbox several times faster than the same data as objects.
-        inputs = {"_abox": json.dumps(enriched.as_data()), "_subject": subject, "_year": year}
-        call = "import json as _json\ncalculate(_json.loads(_abox), _subject, _year)"
+        inference = infer(program, abox, subject, year)
+        return Answer(None, None, (*warnings, *inference.breaches), abox, inference)
+    except LawtestError as error:
+        return Answer(None, str(error), tuple(warnings), abox)
+
+
+def interpret(
+    knowledge: Knowledge, reasoned: Answer, subject: str | None, year: int | None, limits: Limits | None = None
+) -> Answer:
+    """What `reason` began, finished by the interpreter."""
+    if reasoned.abox is None or reasoned.inference is None:
+        return reasoned
+    enriched = ABox((*reasoned.abox.assertions, *reasoned.inference.inferred), reasoned.abox.individuals)
+    # One string crosses into the sandbox several times faster than the same data as objects.
+    inputs = {"_abox": json.dumps(enriched.as_data()), "_subject": subject, "_year": year}
+    call = "import json as _json\ncalculate(_json.loads(_abox), _subject, _year)"
+    try:
         amount, working = run_code(knowledge.interpreter, call, inputs, Place(knowledge.interpreter_file), limits)
     except LawtestError as error:
-        return Answer(None, str(error), tuple(warnings), abox, inference)
-    return Answer(amount, None, tuple(warnings), abox, inference, working)
+        return replace(reasoned, error=str(error))
+    return replace(reasoned, amount=amount, working=working)

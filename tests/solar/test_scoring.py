@@ -2,11 +2,15 @@ import itertools
 import json
 from decimal import Decimal
 from fractions import Fraction
+from random import Random
 
 import pytest
 
 from lawtest.errors import LawtestError
-from lawtest.solar.cases import read_cases
+from lawtest.provision.solar_runs import Run
+from lawtest.report.solar import accuracy_rows
+from lawtest.solar.cases import Case, read_cases
+from lawtest.solar.knowledge import Answer
 from lawtest.solar.scoring import Change, Share, paired, read_amount, score, to_the_dollar, within
 from tests.solar.support import SARA, abox, needs_sara
 
@@ -117,3 +121,18 @@ def test_legalbench_rows_are_the_same_cases_with_the_statute():
     for row in rows:
         assert (row.expected, row.question) == (known[row.id].expected, known[row.id].question)
         assert "§7703" in row.statute and "<br>" not in row.statute and "§7703" not in row.text
+
+
+def test_the_accuracy_rows_do_not_depend_on_how_items_split_the_cases():
+    random = Random(5)
+    for _ in range(30):
+        amounts = [random.choice([None, 100, 101, 110, 111]) for _ in range(random.randint(1, 9))]
+        cases = [Case(str(n), "", "", Decimal(100)) for n in range(len(amounts))]
+        answers = {case.id: Answer(amount and Decimal(amount)) for case, amount in zip(cases, amounts, strict=True)}
+        run = Run("p", "file", "facts", "", Fraction(1, 10), cases, lambda case, answers=answers: answers[case.id])
+        entries = [run.entry(case) for case in cases]
+        records = [run.record([entry]) for entry in entries] + [run.record(entries)] * random.randint(0, 1) + [None]
+        random.shuffle(records)
+        (row,) = accuracy_rows(json.loads(json.dumps(records)))
+        wanted = [sum(amount in right for amount in amounts) for right in ({100, 101, 110}, {100, 101}, {100})]
+        assert list(row.score) == [(right, len(amounts)) for right in wanted]
