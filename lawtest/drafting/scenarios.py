@@ -66,6 +66,9 @@ def load_scenarios(golden: Path) -> dict[str, Scenario]:
 
 
 def store_scenarios(golden: Path, scenarios: Mapping[str, Scenario]) -> None:
-    """Replace the scenarios of a comparison."""
+    """Replace the scenarios of a comparison. With none, no file is left."""
+    if not scenarios:
+        scenarios_file(golden).unlink(missing_ok=True)
+        return
     file = _ScenariosFile(format=1, scenarios=dict(sorted(scenarios.items())))
     write_text(scenarios_file(golden), file.model_dump_json(indent=2) + "\n")

@@ -128,6 +128,10 @@ class Client:
             error.usage += usage
             raise
 
+    def fill(self, prompt: str, variables: Mapping[str, str | int]) -> str:
+        """The text of `prompts/PROMPT.md`, for a part that goes into another prompt as a variable."""
+        return self._prompts[prompt].fill(variables)
+
     def run(self, jobs: Iterable[Callable[[], T]], label: str = "asking") -> list[Result[T]]:
         """Run jobs at once, each to its end whatever becomes of the others. A job may ask in turn, or run jobs."""
         return run_jobs(list(jobs), label, self.settings.concurrency, self._source.caller.stopped)
@@ -145,10 +149,17 @@ class Client:
             raise awaiting(self.settings, tuple(sorted(waiting)))
         return [result.unwrap() for result in results]
 
-    def reading(self, *, prompts: Path | None = None, recordings: Path | None = None) -> Client:
-        """This run as of another revision: with its `prompts` for the project's, and its `recordings` read first."""
+    def reading(
+        self, *, prompts: Path | None = None, recordings: Path | None = None, tuning: Settings | None = None
+    ) -> Client:
+        """This run as of another revision: with its `prompts` for the project's, and its `recordings` read first.
+
+        Of `tuning`, only the settings of each model are taken.
+        """
         other = copy.copy(self)
         other._cleanup = ExitStack()
+        if tuning:
+            other.settings = self.settings.model_copy(update={"per_model": tuning.per_model})
         if prompts:
             other._prompts = Prompts(prompts)
         if recordings:

@@ -60,7 +60,9 @@ class Settings(Schema):
 
     def on_trial(self, role: Role) -> tuple[str, ...]:
         """The models to try in `role`: those on the command line, or else the pinned one."""
-        return self.trial or (self.pinned(role),)
+        if not self.trial and role not in self.roles:
+            raise LawtestError(f"no model is named; give one, or set lawtest_{role} in the pytest configuration")
+        return self.trial or (self.roles[role],)
 
     def of(self, model: str) -> ModelSettings:
         """The settings of every line whose pattern fits `model`, later lines winning."""
