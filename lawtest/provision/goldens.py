@@ -6,11 +6,12 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any
 
+from lawtest.compare.comparison import Comparison
 from lawtest.errors import LawtestError, Place
 from lawtest.formats.document import dump_yaml, place_of, read_document
-from lawtest.formats.native import read_native
-from lawtest.provision.results import Pin, Problem
-from lawtest.rules.rules import Rules
+from lawtest.provision.approvals import Minutes, read_minutes
+from lawtest.provision.results import Problem
+from lawtest.provision.reviewing import Review, reviewed
 
 FORMAT = 1
 
@@ -20,14 +21,18 @@ def pin(
     document: Callable[[], dict[str, Any]],
     review: Callable[[Any, Place], Iterable[Problem]],
     missing: Iterable[Problem],
-) -> Pin:
-    """Judge the present against a golden. One that cannot be used fails, and approving anew repairs it."""
+    listed: Comparison | None = None,
+) -> Review:
+    """Judge the present against a golden. One that cannot be used fails, and approving anew repairs it.
+
+    `listed` is the comparison whose findings and assumptions the document lists, if it lists any.
+    """
     if not path.exists():
-        return Pin(path, tuple(missing), document)
+        return reviewed(path, document, tuple(missing), Minutes({}), listed)
     try:
         data = read_document(path)
     except LawtestError as error:
-        return Pin(path, (_unusable(error),), document)
+        return reviewed(path, document, (_unusable(error),), Minutes(None), listed)
     place = Place(path)
     found = data.get("format") if isinstance(data, dict) else None
     if isinstance(found, str) and found.isdecimal() and int(found[:9]) > FORMAT:
@@ -37,9 +42,12 @@ def pin(
     try:
         if found != str(FORMAT):
             raise LawtestError('it has no "format"', place)
-        return Pin(path, tuple(review(data, place)), document)
+        minutes = read_minutes(data, place)
+        only_under_review = minutes.answers and not minutes.pinned
+        problems = tuple(missing if only_under_review else review(data, place))
+        return reviewed(path, document, problems, minutes, listed)
     except LawtestError as error:
-        return Pin(path, (_unusable(error),), document)
+        return reviewed(path, document, (_unusable(error),), Minutes(None), listed)
 
 
 def _unusable(error: LawtestError) -> Problem:
@@ -49,12 +57,3 @@ def _unusable(error: LawtestError) -> Problem:
 def spell_golden(document: dict[str, Any]) -> str:
     """The text of a golden."""
     return dump_yaml({"format": FORMAT, **{key: value for key, value in document.items() if value}})
-
-
-def stored_rules(data: Any, place: Place) -> Rules:
-    """Rules that a golden holds. They are whole in themselves, and never reach for another file."""
-
-    def use(reference: str, at: Place) -> Rules:
-        raise LawtestError("a golden cannot use another file", at)
-
-    return read_native(data, place, use)

@@ -17,9 +17,10 @@ from lawtest.errors import Place
 from lawtest.formats.document import place_of
 from lawtest.formats.schema import Schema, validate
 from lawtest.formats.writing import to_document
-from lawtest.provision.goldens import pin, stored_rules
+from lawtest.provision.goldens import pin
 from lawtest.provision.provision import Provision
 from lawtest.provision.results import Check, Context, Problem, Result
+from lawtest.provision.stored import stored_rules
 from lawtest.rules.rules import Rules
 
 _DIFF_LINES = 20
@@ -52,28 +53,33 @@ def _check(provision: Provision, name: str, context: Context) -> Result:
         golden = validate(VersionGolden, data, place)
         problems = []
         if golden.rules != document["rules"]:
-            problems = list(_departures(name, stored_rules(data["rules"], place_of(data, "rules", place)), rules))
+            approved = stored_rules(data["rules"], place_of(data, "rules", place))
+            problems = list(version_departures(name, approved, rules))
         if golden.text != text:
             warning = "" if problems else ", but its rules did not change with it: check that they still fit"
-            yield Problem(f"The text of {name} has changed{warning}.", _redline(golden.text or "", text or ""))
+            yield Problem(f"The text of {name} has changed{warning}.", changed_lines(golden.text or "", text or ""))
         yield from problems
 
     missing = [Problem(f"Version {name} has not been approved: it has no golden.")]
     return Result(pin=pin(provision.golden("version", name), lambda: document, review, missing))
 
 
-def _departures(name: str, approved: Rules, rules: Rules) -> Iterator[Problem]:
-    found = compare_pair(Pair(approved, rules, Setup(("approved", name))))
+def version_departures(name: str, before: Rules, rules: Rules, base: str | None = None) -> Iterator[Problem]:
+    """How a version departs from the approved one, or from that at a `base` ref."""
+    found = compare_pair(Pair(before, rules, Setup((base if base and base != name else "approved", name))))
+    as_before = f"as at {base}" if base else "as approved"
+    assumed = "these assumptions" if base else "assumptions that nobody has approved"
     headline = {
-        "different": f"Version {name} no longer decides as approved.",
-        "conditional": f"Version {name} decides as approved only on assumptions that nobody has approved.",
-        "unknown": f"It is unknown whether version {name} still decides as approved.",
+        "different": f"Version {name} no longer decides {as_before}.",
+        "conditional": f"Version {name} decides {as_before} only on {assumed}.",
+        "unknown": f"It is unknown whether version {name} still decides {as_before}.",
     }.get(found.verdict)
     if headline:
         yield Problem(headline, (), found, found.findings, found.assumptions, found.limit)
 
 
-def _redline(old: str, new: str) -> tuple[tuple[str, str], ...]:
+def changed_lines(old: str, new: str) -> tuple[tuple[str, str], ...]:
+    """The first lines that were removed from a text or added to it."""
     lines = islice(difflib.unified_diff(old.splitlines(), new.splitlines(), n=0), 2, None)
     rows = [("removed" if line[0] == "-" else "added", line[1:]) for line in lines if line[0] != "@"]
     more = [("", f"and {len(rows) - _DIFF_LINES} more lines")] if len(rows) > _DIFF_LINES else []

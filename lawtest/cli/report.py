@@ -1,0 +1,69 @@
+"""`lawtest report`."""
+
+from __future__ import annotations
+
+import subprocess
+import sys
+import tempfile
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from pydantic import ValidationError
+
+from lawtest.cli.review import specs_under
+from lawtest.errors import LawtestError, Place
+from lawtest.files import open_text
+from lawtest.provision.project import Project
+from lawtest.report.briefs import headline
+from lawtest.report.escaping import plain
+from lawtest.report.model import Report
+from lawtest.report.output import check_target, write_report
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    """Declare the arguments."""
+    parser.epilog = "Exit code: 0 the checks pass, 1 some fail, 2 bad input. The report is written for 0 and 1."
+    about = "specs, or folders of provisions (default: the whole project)"
+    parser.add_argument("paths", metavar="PATH", type=Path, nargs="*", help=about)
+    about = "FILE.html, FILE.md or FILE.json; may be repeated (default: lawtest-report.html)"
+    parser.add_argument("-o", "--output", metavar="FILE", type=Path, action="append", help=about)
+    source = parser.add_mutually_exclusive_group()
+    source.add_argument("--base", metavar="GIT_REF", help="also report what the branch changes against this ref")
+    source.add_argument("--from", dest="source", metavar="FILE.json", type=Path, help="render an earlier run's report")
+
+
+def run(args: Namespace) -> int:
+    """Run the gate, unless an earlier run is to be rendered, and write the reports."""
+    targets = [path.absolute() for path in args.output or [Path("lawtest-report.html")]]
+    for target in targets:
+        check_target(target)
+    if args.source and args.paths:
+        raise LawtestError("--from renders a whole earlier run, so it takes no PATH")
+    if named := [path for path in args.paths if path.suffix in (".html", ".md", ".json")]:
+        raise LawtestError(f'a PATH is a provision; to name the report, write -o "{named[0]}"')
+    report = _read(args.source) if args.source else _gate(args.paths, args.base)
+    for target in targets:
+        write_report(report, target)
+    print(plain("\n".join([f"{headline(report)}.", *(f"wrote {target.as_uri()}" for target in targets)])))
+    return 0 if report.passed else 1
+
+
+def _gate(paths: list[Path], base: str | None) -> Report:
+    """The gate runs under pytest, so that the project's configuration and conftest.py apply."""
+    project = Project.around(paths[0] if paths else Path())
+    with tempfile.TemporaryDirectory(prefix="lawtest-") as scratch:
+        file = Path(scratch, "report.json")
+        options = ["--lawtest", f"--lawtest-report={file}", *([] if base is None else [f"--lawtest-base={base}"])]
+        command = [sys.executable, "-m", "pytest", "-q", *options, *map(str, specs_under(project, paths))]
+        done = subprocess.run(command, cwd=project.root, capture_output=True, text=True, errors="replace")
+        if not file.exists():
+            raise LawtestError((done.stderr.strip() or done.stdout.strip()).removeprefix("ERROR: "))
+        return _read(file)
+
+
+def _read(path: Path) -> Report:
+    try:
+        with open_text(path) as stream:
+            return Report.model_validate_json(stream.read())
+    except ValidationError as invalid:
+        raise LawtestError(f"this is no JSON report of lawtest's: {invalid.errors()[0]['msg']}", Place(path)) from None
