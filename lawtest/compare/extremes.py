@@ -32,47 +32,53 @@ class Largest(NamedTuple):
 
 
 def largest(solver: Solver, amount: Term, cases: Term, start: Valuation) -> Largest:
-    """The least upper bound of the amount on the cases, of which `start` is one."""
-    best = start
+    """The least upper bound of the amount on the cases, of which `start` is one.
+
+    It climbs from one linear piece to a better one. Z3's optimizer only ever sees a single piece, where it is quick
+    and reliable, and the plain solver proves that no better one is left.
+    """
+    best = Largest(exact(start(amount)), "at least", start)
+    ceiling: Number | None = None
     try:
-        if amount.inputs and (claimed := _optimized(solver, amount, cases, start)):
-            return claimed
-        ceiling: Number | None = None
-        for _ in range(_ROUNDS):  # every answer is checked by the plain solver, so search with it alone
-            better = solver.witness(cases, t.less(t.const(best(amount)), amount))
-            if better is None:
-                return Largest(exact(best(amount)), "reached", best)
-            best = better
-            if amount.inputs:
-                if best(amount) > _HUGE:
-                    break
-                target = 4 * abs(best(amount)) + 1 if ceiling is None else Fraction(best(amount) + ceiling, 2)
+        case = (amount.inputs and solver.witness(cases, t.less(t.const(_HUGE), amount), plain=False)) or start
+        for _ in range(_ROUNDS):
+            top = _top_of_piece(solver, amount, cases, case)
+            if top == math.inf:
+                return Largest(exact(start(amount)), "unbounded", start)
+            if not isinstance(top, int | Fraction):  # the piece is beyond the optimizer, so bisect
+                if ceiling is None and case(amount) > _HUGE:
+                    return Largest(exact(case(amount)), "at least", case)
+                target = 4 * max(case(amount), 0) + 1 if ceiling is None else Fraction(case(amount) + ceiling, 2)
                 leap = solver.witness(cases, t.at_most(t.const(target), amount))
-                best, ceiling = (leap, ceiling) if leap else (best, target)
+                case, ceiling = (leap, ceiling) if leap else (case, target)
+                top = case(amount)
+            best = Largest(exact(case(amount)), "at least", case)
+            better = solver.witness(cases, t.less(t.const(top), amount), plain=False)
+            if better is None:
+                return _at_top(solver, amount, cases, exact(top)) or best
+            case = better
     except Undecided:
         pass
-    return Largest(exact(best(amount)), "at least", best)
+    return best
 
 
-def _optimized(solver: Solver, amount: Term, cases: Term, start: Valuation) -> Largest | None:
-    """Z3's optimum, if the plain solver bears it out. Its optimizer can stop short at a strict inequality."""
-    above = t.TRUE
-    for _ in range(8):
-        claim = solver.smt.supremum(amount, [cases, above])
-        if claim is None:
-            return None
-        if isinstance(claim, float):
-            far = claim == math.inf and solver.possible(cases, t.less(t.const(_HUGE), amount))
-            return Largest(exact(start(amount)), "unbounded", start) if far else None
-        above = t.less(t.const(claim), amount)
-        if solver.possible(cases, above):
-            continue
-        if reached := solver.witness(cases, t.at_most(t.const(claim), amount)):
-            return Largest(claim, "reached", reached)
-        if solver.possible(cases, t.less(t.const(claim - Fraction(1, _HUGE)), amount)):
-            gaps = Fraction(1, 100), min(Fraction(1), Fraction(max(claim, -claim), 10))
-            near = [case for gap in gaps if (case := solver.witness(cases, t.at_most(t.const(claim - gap), amount)))]
-            whole = (case for case in near if not any(isinstance(value, Fraction) for value in case.case.values()))
-            return Largest(claim, "approached", next(whole, near[0]))
+def _top_of_piece(solver: Solver, amount: Term, cases: Term, case: Valuation) -> Number | float | None:
+    """The supremum over the cases that take the same branches as this one, if it can be had."""
+    piece = case.piece(amount)
+    if piece.op == "const":
+        return piece.data  # type: ignore[no-any-return]
+    literals = [literal for term in (cases, amount) for literal in case.reasons(term)]
+    top = solver.smt.supremum(piece, literals)
+    return None if top is None or top < case(amount) else top
+
+
+def _at_top(solver: Solver, amount: Term, cases: Term, top: Number) -> Largest | None:
+    """A case at a proved upper bound, or else just under it, in whole numbers where that is near enough."""
+    if reached := solver.witness(cases, t.at_most(t.const(top), amount)):
+        return Largest(top, "reached", reached)
+    if not solver.possible(cases, t.less(t.const(top - Fraction(1, _HUGE)), amount)):
         return None
-    return None
+    gaps = Fraction(1, 100), min(Fraction(1), Fraction(max(top, -top), 10))
+    near = [case for gap in gaps if (case := solver.witness(cases, t.at_most(t.const(top - gap), amount)))]
+    whole = (case for case in near if not any(isinstance(value, Fraction) for value in case.case.values()))
+    return Largest(top, "approached", next(whole, near[0]))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -92,13 +93,21 @@ class Explainer:
 
     def _finding(self, direction: Direction, cause: Cause, case: Valuation, show: list[Expr]) -> Finding:
         pair = self.pair
-        local = describe(self.solver, self.book, about(pair, cause), case)
+        settled = self._settled_choices(cause.cases, case)
+
+        def narrowed(term: Term) -> Term:
+            return t.and_(t.substitute(term, settled), *(t.equal(*choice) for choice in settled.items()))
+
+        cases = narrowed(cause.cases) if settled else cause.cases
+        question = about(pair, cause)
+        question = question._replace(cases=cases, goal=narrowed(question.goal)) if settled else question
+        local = describe(self.solver, self.book, question, case)
         example, extreme = self.example(case, cause.path, show), None
         if pair.outcomes[OLD].type in ("integer", "number"):
             size = t.weighted([(pair.outcomes[NEW], direction.way), (pair.outcomes[OLD], -direction.way)])
-            most = largest(self.solver, size, cause.cases, case)
+            most = largest(self.solver, t.substitute(size, settled), cases, case)
             extreme = Extreme(most.amount, most.bound, self.example(most.case, cause.path, show))
-            example = example if show else extreme.example
+            example = example if show or most.bound == "at least" else extreme.example
         if example.outcomes[OLD] == example.outcomes[NEW]:
             raise ReplayError(f"the versions agree on a case that was to tell them apart: {example}")
         node, rules = cause.match.new, pair.rules[NEW]
@@ -118,6 +127,12 @@ class Explainer:
             extreme,
             cause,
         )
+
+    def _settled_choices(self, cases: Term, case: Valuation) -> dict[Term, Term]:
+        """The choices that have one value in all these cases. Z3 is much quicker without the other values' branches."""
+        choices = (variable for variable in self.pair.order if cases.hard and variable.type == "text")
+        values = {variable: t.const(case(variable)) for variable in islice(choices, 3)}
+        return {x: value for x, value in values.items() if not self.solver.possible(cases, t.not_(t.equal(x, value)))}
 
     def _scope_finding(self, direction: Direction, cases: Term, case: Valuation) -> Finding:
         local = describe(self.solver, self.book, Question(cases, direction.change, direction.scope, {}), case)

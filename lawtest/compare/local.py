@@ -17,6 +17,7 @@ from lawtest.graphs import postorder
 from lawtest.rules.model import Node
 
 MOST_CASES = 8
+MOST_ARITHMETIC_CASES = 2  # those that relate several facts are harder to read, and cost far more to find
 
 
 class LocalCases(NamedTuple):
@@ -42,13 +43,14 @@ def describe(solver: Solver, book: Phrasebook, question: Question, first: Valuat
     smooth = without_rounding(goal) if goal.hard else goal
     regions: list[tuple[list[Term], bool]] = []
     case: Valuation | None = first
-    rest = t.TRUE
-    while case and len(regions) < MOST_CASES:
+    rest, arithmetic = t.TRUE, 0
+    while case and len(regions) < MOST_CASES and arithmetic < MOST_ARITHMETIC_CASES:
         roughly = smooth is not goal and case(smooth)
         literals = generalize(solver, smooth if roughly else goal, scope, case, named)
         regions.append((literals, roughly))
+        arithmetic += any(t.atom_of(literal).op == "le" and t.atom_of(literal) not in named for literal in literals)
         rest = t.and_(rest, t.not_(t.and_(*literals)))
-        case = solver.witness(cases, rest)
+        case = solver.witness(cases, rest, plain=False)
     for region in list(regions[:-1]):  # a later region may have swallowed an earlier one
         others = t.or_(*(t.and_(*literals) for literals, _ in regions if literals is not region[0]))
         if not solver.possible(cases, t.and_(*region[0]), t.not_(others)):

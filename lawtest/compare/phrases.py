@@ -10,6 +10,7 @@ from typing import NamedTuple
 from lawtest.compare import terms as t
 from lawtest.compare.encoding import Encoding
 from lawtest.compare.terms import Term, atom_of
+from lawtest.rules.evaluate import round_half_away
 from lawtest.rules.model import Fact, Number
 from lawtest.rules.values import spell
 
@@ -35,6 +36,11 @@ def listed(items: Sequence[str], word: str = "or", most: int = _MEMBERS) -> str:
     if len(items) > most:
         items = [*items[:most], f"{len(items) - most} more"]
     return f"{', '.join(items[:-1])} {word} {items[-1]}" if len(items) > 1 else "".join(items)
+
+
+def _edge(value: Number, fact: Fact) -> str:
+    text = spell(value, fact.type)
+    return f"about {spell(round_half_away(value, 2 if value * value > 1 else 6))}" if "/" in text else text
 
 
 class Phrasebook:
@@ -96,8 +102,8 @@ class Phrasebook:
         high = min(((x.data[0], not x.data[1]) for x in literals if x.op == "bound"), default=None)
         if low and variable.type == "integer":
             low = low[0] + 1, False
-        start = low and f"{'above ' * low[1]}{spell(low[0], fact.type)}"
-        end = high and f"{'below ' * (not high[1])}{spell(high[0], fact.type)}"
+        start = low and f"{'above ' * low[1]}{_edge(low[0], fact)}"
+        end = high and f"{'below ' * (not high[1])}{_edge(high[0], fact)}"
         if low and high:
             return f"{fact.name} {start}" + ("" if start == end else f"{' up' * low[1]} to {end}")
         more, less = (" or later", " or earlier") if fact.type == "date" else (" or more", " or less")

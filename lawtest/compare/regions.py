@@ -20,16 +20,18 @@ def generalize(solver: Solver, goal: Term, context: Term, case: Valuation, named
     contrary = t.not_(goal)
     # Arithmetic over several facts is the hardest to read, so it is the first to be tried without.
     literals = sorted(_tightest(case.reasons(goal, named), named).values(), key=lambda literal: not literal.hard)
+    if goal.hard or context.hard:  # each literal that is dropped here saves Z3 a proof
+        literals = solver.smt.core([context, contrary], literals)
     later = list(accumulate(reversed(literals), t.and_, initial=t.TRUE))[::-1]
     kept: list[Term] = []
     earlier = t.TRUE
     for index, literal in enumerate(literals):
         others = t.and_(earlier, later[index + 1])
-        if not solver.possible(context, others, contrary):
-            continue
         if _slot(literal, named) is not literal:
             literal = _widen(solver, literal, (context, others, contrary), named)
-        kept.append(literal)
+        elif not solver.possible(context, others, contrary):
+            literal = t.TRUE
+        kept += [] if literal is t.TRUE else [literal]
         earlier = t.and_(earlier, literal)
     return kept
 
@@ -68,7 +70,7 @@ def _widen(solver: Solver, literal: Term, failure: tuple[Term, ...], named: Cont
     slot = _slot(literal, named)
     limit = t.TRUE
     for _ in range(_WIDENINGS):
-        bad = solver.witness(*failure, limit)
+        bad = solver.witness(*failure, limit, plain=False)
         if bad is None:
             return limit
         cell = _tightest(bad.reasons(t.and_(*failure)), ()).values()
@@ -76,6 +78,8 @@ def _widen(solver: Solver, literal: Term, failure: tuple[Term, ...], named: Cont
         if cut is None or _both(cut, literal) is not literal:
             break
         limit = cut if limit is t.TRUE else _both(limit, cut)
+        if limit is literal:
+            break
     return literal
 
 

@@ -11,7 +11,7 @@ import z3
 
 from lawtest.compare.budget import Budget, Undecided
 from lawtest.compare.cells import another
-from lawtest.compare.terms import Term, and_, arguments, const, equal, floor, not_, signed, variables, weighted
+from lawtest.compare.terms import Term, and_, arguments, const, equal, floor, not_, signed, weighted
 from lawtest.compare.valuation import Valuation
 from lawtest.graphs import postorder
 from lawtest.rules.model import Number, Value
@@ -25,8 +25,9 @@ class Smt:
         self._budget = budget
         self._context = z3.Context()
         self._solver = z3.SimpleSolver(ctx=self._context)
-        self._solver.set("rlimit", budget.z3_query)
+        self._solver.set("rlimit", budget.z3_query, "arith.propagate_eqs", False, "phase_selection", 0)
         self._built: dict[Term, Any] = {}
+        self._variables: list[Term] = []
         self._tangled: set[Term] = set()  # those with products, quotients or rounding
         self._texts: dict[str, int] = {}  # text is only ever tested for equality, so a number can stand for it
 
@@ -34,22 +35,31 @@ class Smt:
         """Whether the terms can all hold."""
         return self._check(terms) is not None
 
-    def witness(self, terms: Sequence[Term]) -> dict[Term, Value] | None:
-        """A case in which the terms all hold, in whole numbers or else in cents where there is such a case."""
+    def core(self, fixed: Sequence[Term], literals: list[Term]) -> list[Term]:
+        """Of literals that cannot all hold along with the fixed terms, some that already cannot."""
+        solver = self._holding(fixed)
+        if solver is not self._solver:
+            return literals
+        return literals if self._satisfiable(solver, literals) else self._blamed(solver, literals)
+
+    def witness(self, terms: Sequence[Term], plain: bool) -> dict[Term, Value] | None:
+        """A case in which the terms all hold. A `plain` one is in whole numbers, or else in cents, if it can be."""
         solver = self._check(terms)
         if solver is None:
             return None
-        case = self._case(solver.model(), terms)
-        reals = [variable for variable in variables(*terms) if variable.type == "number"]
+        case = self._case(solver.model())
+        if case is not None and not plain:
+            return case
+        reals = [variable for variable in self._variables if variable.type == "number"]
         for scale in (1, 100, 10**6):
             if case is not None and (rounded := _rounded(case, reals, scale, and_(*terms))) is not None:
                 return rounded
             scaled = [weighted([(real, scale)]) for real in reals]
             try:
-                plain = self._check([*terms, *(equal(floor(term), term) for term in scaled)], share=20)
+                found = self._check([*terms, *(equal(floor(term), term) for term in scaled)], share=20)
             except Undecided:
                 continue
-            if plain is not None and (plain_case := self._case(plain.model(), terms)):
+            if found is not None and (plain_case := self._case(found.model())):
                 return plain_case
         if case is None:
             raise Undecided("the only cases that Z3 found have irrational numbers")
@@ -58,7 +68,7 @@ class Smt:
     def supremum(self, objective: Term, terms: Sequence[Term]) -> Number | float | None:
         """Z3's claim for the least upper bound of an objective, which may be `inf`. The caller must check it."""
         optimizer = z3.Optimize(ctx=self._context)
-        optimizer.set("rlimit", self._budget.z3_query // 10)
+        optimizer.set("rlimit", self._budget.z3_query // 100)
         optimizer.add(*map(self.build, terms))
         handle = optimizer.maximize(self.build(objective))
         self._budget.spend_query()
@@ -82,8 +92,7 @@ class Smt:
             model = uncovered.model()
             cube = [signed(test, z3.is_true(model.eval(self.build(test), model_completion=True))) for test in tests]
             self._satisfiable(contrary, cube)
-            core = {reason.get_id() for reason in contrary.unsat_core()}
-            cube = [literal for literal in cube if self.build(literal).get_id() in core]
+            cube = self._blamed(contrary, cube)
             for literal in list(cube):
                 shorter = [other for other in cube if other is not literal]
                 if not self._satisfiable(contrary, shorter):
@@ -93,14 +102,27 @@ class Smt:
 
     def _check(self, terms: Sequence[Term], share: int = 1) -> Any:
         """The solver that holds a model of the terms, or None if they have none."""
+        solver = self._holding(terms, share)
+        return solver if self._satisfiable(solver, []) else None
+
+    def _holding(self, terms: Sequence[Term], share: int = 1) -> Any:
+        """A solver that holds just these terms: whatever is left from other questions slows Z3 down."""
         self._budget.spend_query()
         built = [self.build(term) for term in terms]
         if self._tangled.isdisjoint(terms):
-            return self._solver if self._satisfiable(self._solver, terms) else None
-        solver = z3.Solver(ctx=self._context)  # used once, it may preprocess and pick a strategy
-        solver.set("rlimit", self._budget.z3_query // share)
-        solver.add(*built)
-        return solver if self._satisfiable(solver, []) else None
+            solver = self._solver
+            solver.pop(solver.num_scopes())
+            solver.push()
+        else:
+            solver = z3.Solver(ctx=self._context)  # used once, it may preprocess and pick a strategy
+            solver.set("rlimit", self._budget.z3_query // share)
+        for formula in built:
+            z3.Z3_solver_assert(self._context.ref(), solver.solver, formula.ast)
+        return solver
+
+    def _blamed(self, solver: Any, assumed: list[Term]) -> list[Term]:
+        core = {reason.get_id() for reason in solver.unsat_core()}
+        return [term for term in assumed if self.build(term).get_id() in core]
 
     def _satisfiable(self, solver: Any, assumed: Sequence[Term]) -> bool:
         asts = (z3.Ast * len(assumed))(*(self.build(term).as_ast() for term in assumed))
@@ -111,10 +133,10 @@ class Smt:
             raise Undecided("Z3 could not decide it within its budget")
         return bool(answer == z3.Z3_L_TRUE)
 
-    def _case(self, model: Any, terms: Sequence[Term]) -> dict[Term, Value] | None:
+    def _case(self, model: Any) -> dict[Term, Value] | None:
         case: dict[Term, Value] = {}
         texts = {number: text for text, number in self._texts.items()}
-        for variable in variables(*terms):
+        for variable in self._variables:
             value = model.eval(self.build(variable), model_completion=True)
             if variable.type == "boolean":
                 case[variable] = z3.is_true(value)
@@ -131,6 +153,8 @@ class Smt:
         if term not in self._built:
             for part in postorder([term], arguments, self._built):
                 self._built[part] = self._apply(part, [self._built[arg] for arg in part.args])
+                if part.op == "var":
+                    self._variables.append(part)
                 if part.op in ("mul", "div", "floor") or not self._tangled.isdisjoint(part.args):
                     self._tangled.add(part)
         return self._built[term]

@@ -47,8 +47,8 @@ class Solver:
         built = self.diagrams(goal)
         return built[1][0].satisfiable() if built else self.smt.possible(terms)
 
-    def witness(self, *terms: Term) -> Valuation | None:
-        """A case in which the terms all hold, or None iff it is proved that there is none."""
+    def witness(self, *terms: Term, plain: bool = True) -> Valuation | None:
+        """A case in which the terms all hold, or None iff there is none. Unless `plain`, its numbers may be awkward."""
         goal = and_(*terms)
         if goal is FALSE:
             return None
@@ -56,7 +56,7 @@ class Solver:
             diagram, (function,) = built
             path = function.pick_cube()
             return None if path is None else Valuation(diagram.case(path))
-        case = self.smt.witness(terms)
+        case = self.smt.witness(terms, plain)
         return None if case is None else Valuation(case)
 
     def diagrams(self, *terms: Term) -> tuple[Diagram, list[BDDFunction]] | None:

@@ -22,9 +22,10 @@ from lawtest.graphs import postorder
 from lawtest.rules.model import Number, Type, Value
 from lawtest.rules.values import exact
 
-# How many branches a test is split into before it is left whole to Z3.
+# How many branches a test is split into before it is left whole to Z3: many where one fact meets a table of
+# constants, and few in other arithmetic, which splitting only makes harder for Z3.
 _MAX_BRANCHES = 256
-_MAX_MIXED_BRANCHES = 8
+_MAX_ARITHMETIC_BRANCHES = 6
 
 
 class Term:
@@ -233,7 +234,8 @@ def _not_positive(term: Term) -> Term:
         part, factor = parts[0]
         limit = Fraction(-constant, factor)
         return bound(part, limit) if factor > 0 else not_(bound(part, limit, strict=True))
-    small = term.branches <= (_MAX_BRANCHES if len(term.inputs) < 2 else _MAX_MIXED_BRANCHES)
+    is_threshold = len(term.inputs) < 2 and all(part.op == "var" or not part.inputs for part, _ in parts)
+    small = term.branches <= (_MAX_BRANCHES if is_threshold else _MAX_ARITHMETIC_BRANCHES)
     return (_split(term, _not_positive) if small else None) or _make("le", "boolean", (term,))
 
 

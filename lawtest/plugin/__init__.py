@@ -24,3 +24,5 @@ def pytest_configure(config: pytest.Config) -> None:
         config.pluginmanager.register(gate, "lawtest-gate")
         for part in _PARTS:
             part.configure(config)
+    elif flags := [str(word) for word in config.invocation_params.args if str(word).startswith("--lawtest-")]:
+        raise pytest.UsageError(f"{flags[0].partition('=')[0]} needs --lawtest")

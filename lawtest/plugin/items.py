@@ -26,7 +26,8 @@ class _ParsedId(pytest.Item):
     """Has pytest parse `kind[id]` as it parses the ids in its cache. Otherwise `--lf` would know no item again."""
 
     def __init__(self, name: str, parent: pytest.Collector, **options: Any) -> None:
-        super().__init__(name, parent, **options | {"nodeid": f"{parent.nodeid}::{name}"})
+        options["nodeid"] = f"{parent.nodeid}::{name}"
+        super().__init__(name, parent, **options)
 
 
 class CheckItem(pytest.Function, _ParsedId):

@@ -41,7 +41,7 @@ def problems_text(problems: Iterable[Problem], folder: Path) -> str:
     """Why a check failed."""
     blocks = []
     for problem in problems:
-        lines = [problem.headline, *[""] * bool(problem.rows), *_rows(problem.rows)]
+        lines = [problem.headline, *[""] * bool(problem.rows), *table_rows(problem.rows)]
         lines += _evidence(problem.decision, problem.findings, problem.assumptions, problem.limit, folder)
         blocks.append("\n".join(lines))
     return plain("\n\n".join(blocks))
@@ -54,6 +54,11 @@ def remark_text(remark: Remark, folder: Path) -> str:
 
 def impact_text(impact: Impact) -> str:
     """What a change does to a population."""
+    return plain("\n".join(table_rows(impact_rows(impact))))
+
+
+def impact_rows(impact: Impact) -> list[tuple[str, str]]:
+    """The same as rows of a name and a text."""
     rows = [
         (
             name,
@@ -67,7 +72,7 @@ def impact_text(impact: Impact) -> str:
     for index, hit in enumerate(impact.worst):
         who = f"{hit.id} (line {hit.line})" if hit.id else f"line {hit.line}"
         rows.append(("" if index else "worst hit", f"{who}: {spell(hit.old)} -> {spell(hit.new)}"))
-    return plain("\n".join(_rows(rows)))
+    return rows
 
 
 def _evidence(
@@ -85,7 +90,7 @@ def _evidence(
     if limit:
         yield from ("", f"Incomplete: {limit}.")
     if rows := list(wording.assumptions(assumptions)):
-        yield from ("", "assumed, without proof:", *_rows(rows))
+        yield from ("", "assumed, without proof:", *table_rows(rows))
 
 
 def _finding(decision: Decision, finding: Finding, folder: Path) -> Iterator[str]:
@@ -101,10 +106,11 @@ def _finding(decision: Decision, finding: Finding, folder: Path) -> Iterator[str
     rows.append(("example", str(finding.case)))
     if decision.pair.outcomes[0].type != "boolean" or None in finding.case.outcomes:
         rows.append(("outcome", " -> ".join("out of scope" if x is None else spell(x) for x in finding.case.outcomes)))
-    yield from _rows(rows)
+    yield from table_rows(rows)
 
 
-def _rows(rows: Iterable[tuple[str, str]]) -> Iterator[str]:
+def table_rows(rows: Iterable[tuple[str, str]]) -> Iterator[str]:
+    """Rows of a name and a text, indented and wrapped."""
     for name, text in rows:
         lead = f"    {name:<9} "
         indents = {"initial_indent": lead, "subsequent_indent": " " * len(lead)}
