@@ -10,7 +10,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from lawtest.llm.options import add_flags
+from lawtest.errors import LawtestError
+from lawtest.llm.options import Role, add_flags
 
 if TYPE_CHECKING:
     from lawtest.llm.client import Client
@@ -24,23 +25,14 @@ def add_model_arguments(parser: ArgumentParser) -> None:
 @contextmanager
 def open_client(args: Namespace) -> Iterator[Client]:
     """The client for a command, which ends by printing its totals. A dry run always ends in `DryRun`."""
-    import pytest
-    from _pytest.config.findpaths import locate_config  # the public way in would run the project's conftest.py
-
-    from lawtest.errors import LawtestError
     from lawtest.llm.client import Client
+    from lawtest.llm.configuration import settings_at
     from lawtest.llm.errors import DryRun
-    from lawtest.llm.settings import read_settings
     from lawtest.llm.summary import DRY_RUN
 
-    try:
-        root, file, found, *_ = locate_config(Path.cwd(), [])
-    except (pytest.UsageError, pytest.fail.Exception, OSError, UnicodeDecodeError) as error:
-        raise LawtestError(f"cannot read the pytest configuration: {error}") from None
-    values = {key: entry.value for key, entry in found.items()}
     given = [word for word in sys.argv[1:] if not word.startswith("--record=")]
     command = shlex.join(["lawtest", *given, "--record=missing"])
-    with Client(read_settings(args, values.get, root or Path.cwd(), file, command)) as client:
+    with Client(settings_at(Path.cwd(), args, command)) as client:
         try:
             yield client
         finally:
@@ -48,3 +40,11 @@ def open_client(args: Namespace) -> Iterator[Client]:
                 print(line, file=sys.stderr)
         if client.settings.dry_run:
             raise DryRun(DRY_RUN)
+
+
+def one_model(client: Client, role: Role) -> str:
+    """The model that a command uses in a role: the one given, or else the configured one."""
+    first, *others = client.settings.on_trial(role)
+    if others:
+        raise LawtestError("this command takes one --model")
+    return first

@@ -6,9 +6,11 @@ import os
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
+from lawtest.drafting.scenarios import scenarios_file
 from lawtest.errors import LawtestError, Place
 from lawtest.provision.project import Project
 from lawtest.provision.pruning import stale_goldens
+from lawtest.provision.regeneration_pruning import unused_recordings
 from lawtest.report.escaping import plain
 from lawtest.report.wording import count
 
@@ -19,12 +21,29 @@ def add_arguments(parser: ArgumentParser) -> None:
         "folder", type=Path, nargs="?", default=Path(), help="a folder of the project (default: this one)"
     )
     parser.add_argument("-n", "--dry-run", action="store_true", help="only list what would be deleted")
+    parser.add_argument(
+        "--recordings",
+        action="store_true",
+        help="replay the whole gate and, if it is green, also delete the recordings that it did not use",
+    )
+    parser.add_argument(
+        "--keep-model",
+        metavar="MODEL",
+        action="append",
+        default=[],
+        help="keep this model's trial too; may be repeated",
+    )
 
 
 def run(args: Namespace) -> int:
-    """Delete the stale goldens, and the folders that this leaves empty."""
-    stale = stale_goldens(Project.around(args.folder, confined=False))
-    for path in stale:
+    """Delete the stale goldens, any unused recordings if asked to, and the folders that this leaves empty."""
+    if args.keep_model and not args.recordings:
+        raise LawtestError("--keep-model goes with --recordings")
+    project = Project.around(args.folder, confined=False)
+    stale = stale_goldens(project)
+    stale += [file for file in map(scenarios_file, stale) if file.exists()]
+    unused = unused_recordings(project, args.keep_model) if args.recordings else []
+    for path in *stale, *unused:
         print(plain(os.path.relpath(path)))
         if not args.dry_run:
             try:
@@ -33,5 +52,6 @@ def run(args: Namespace) -> int:
                     path.parent.rmdir()
             except OSError as error:
                 raise LawtestError(f"cannot delete the file: {error.strerror}", Place(path)) from None
-    print(f"{count(len(stale), 'stale golden')} {'would be deleted' if args.dry_run else 'deleted'}")
+    recordings = f" and {count(len(unused), 'unused recording')}" * args.recordings
+    print(f"{count(len(stale), 'stale golden')}{recordings} {'would be deleted' if args.dry_run else 'deleted'}")
     return 0

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 from lawtest.compare.comparison import Decision, Verdict, decide
 from lawtest.drafting.camps import camps
-from lawtest.drafting.readings import MIN_COVERAGE, Readings, select
+from lawtest.drafting.readings import MIN_COVERAGE, Readings, Representative, select
 from lawtest.rules.values import to_json
 
 _EDGES = 0, 0.2, 0.4, 0.6, 0.8, 1
@@ -60,6 +60,7 @@ class CaseRow:
 
     provision: str
     between: tuple[str, str]
+    direction: str
     where: str
     findings: int
     example: dict[str, bool | int | float | str]
@@ -71,9 +72,12 @@ class CaseRow:
 class Study:
     """Pairs and representative cases. `notes` say why some differences have no case."""
 
-    pairs: tuple[PairRow, ...]
-    cases: tuple[CaseRow, ...]
-    notes: tuple[str, ...]
+    pairs: tuple[PairRow, ...] = ()
+    cases: tuple[CaseRow, ...] = ()
+    notes: tuple[str, ...] = ()
+
+    def __add__(self, other: Study) -> Study:
+        return Study(self.pairs + other.pairs, self.cases + other.cases, self.notes + other.notes)
 
     @property
     def covered(self) -> list[PairRow]:
@@ -117,20 +121,20 @@ def _ranks(values: Sequence[float]) -> list[float]:
     return [(bisect_left(ordered, value) + bisect_right(ordered, value)) / 2 for value in values]
 
 
-def study(provisions: Iterable[Readings]) -> Study:
-    """Compare the pairs of each provision in turn."""
-    pairs, cases, notes = [], [], []
-    for readings in provisions:
-        decisions = [decide(pair) for pair in readings.pairs]
-        pairs += [_row(readings.name, decision) for decision in decisions]
-        selection = select(decisions)
-        notes += [f"{readings.name}: {note}" for note in selection.passed_over]
-        for case in selection.representatives:
-            finding = case.finding
-            example = {key: to_json(value) for key, value in finding.example.items()}
-            about = readings.name, case.pair.names, finding.where, case.alike
-            cases.append(CaseRow(*about, example, str(finding.case), camps(readings, case)))
-    return Study(tuple(pairs), tuple(cases), tuple(notes))
+def study(readings: Readings) -> Study:
+    """Compare the pairs of one provision."""
+    decisions = [decide(pair) for pair in readings.pairs]
+    pairs = tuple(_row(readings.name, decision) for decision in decisions)
+    representatives, notes = select(decisions)
+    cases = tuple(_case(readings, case) for case in representatives)
+    return Study(pairs, cases, tuple(f"{readings.name}: {note}" for note in notes))
+
+
+def _case(readings: Readings, case: Representative) -> CaseRow:
+    finding = case.finding
+    example = {key: to_json(value) for key, value in finding.example.items()}
+    about = readings.name, case.pair.names, finding.direction, finding.where, case.alike
+    return CaseRow(*about, example, str(finding.case), camps(readings, case))
 
 
 def _row(provision: str, decision: Decision) -> PairRow:

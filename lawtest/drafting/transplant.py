@@ -44,7 +44,7 @@ class Transplant(Rules):
         host = self.host
         if not facts.nothing_else:
             return facts
-        own = (name for name, fact in self.facts.items() if fact.type == "boolean" and name not in host.facts)
+        own = (name for name, fact in self.facts.items() if fact.type == "boolean" and name not in host.keys.names)
         values = {host.key(x): show(value, host.fact(x).type) for x, value in bind(facts, host, version)[0].items()}
         return Facts(values | dict.fromkeys(own, False), facts.place)
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from argparse import SUPPRESS
 from collections.abc import Generator
 from typing import TYPE_CHECKING, Any
 
@@ -19,7 +20,14 @@ _NAME = "lawtest-models"
 
 def add_options(parser: pytest.Parser) -> None:
     """Declare the flags and configuration keys."""
-    add_flags(parser.getgroup("lawtest").addoption, "--lawtest-")
+    add = parser.getgroup("lawtest").addoption
+    add_flags(add, "--lawtest-")
+    add(
+        "--lawtest-baseline",
+        metavar="MODEL_OR_GIT_REF",
+        help="pass regenerated rules that are no worse than those of this model, or of this commit's model and prompts",
+    )
+    add("--lawtest-witness", help=SUPPRESS)  # `lawtest prune --recordings` learns through this file what was used
     for key, (kind, description) in KEYS.items():
         parser.addini(key, description, type=kind, default=None)
 
@@ -55,6 +63,14 @@ def configure(config: pytest.Config) -> None:
     client = Client(settings, Path(scratch))
     config.add_cleanup(client.close)
     config.pluginmanager.register(_Hooks(client, Path(scratch)), _NAME)
+    if config.option.lawtest_baseline is not None:
+        from lawtest.plugin import baseline
+
+        config.pluginmanager.register(baseline, "lawtest-baseline")
+    if config.option.lawtest_witness:
+        from lawtest.plugin.replay import Witness
+
+        config.pluginmanager.register(Witness(client, Path(config.option.lawtest_witness)), "lawtest-witness")
 
 
 def client_of(config: pytest.Config) -> Client:
