@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import subprocess
 import sys
 import tempfile
@@ -44,7 +45,7 @@ def run(args: Namespace) -> int:
     report = _read(args.source) if args.source else _gate(args.paths, args.base)
     for target in targets:
         write_report(report, target)
-    print(plain("\n".join([f"{headline(report)}.", *(f"wrote {target.as_uri()}" for target in targets)])))
+    print(plain("\n".join([f"{headline(report)}.", *(f"wrote {os.path.relpath(target)}" for target in targets)])))
     return 0 if report.passed else 1
 
 

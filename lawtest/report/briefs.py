@@ -49,9 +49,14 @@ def effects(findings: Iterable[FindingReport]) -> dict[tuple[str, str], list[Fin
     return found
 
 
+def rank(item: Item) -> int:
+    """Where an item comes among those of its provision."""
+    return (*_FIRST, item.kind).index(item.kind)
+
+
 def briefs(items: Iterable[Item]) -> Iterator[tuple[ProvisionReport, list[Brief]]]:
     """The items' problems, a provision at a time. One edit shows in several items, and is told in the first."""
-    ranked = sorted(items, key=lambda item: (item.provision.name, (*_FIRST, item.kind).index(item.kind)))
+    ranked = sorted(items, key=lambda item: (item.provision.name, rank(item)))
     for provision, group in groupby(ranked, lambda item: item.provision):
         told: set[tuple[str, ...]] = set()
         found = []

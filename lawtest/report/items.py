@@ -30,7 +30,7 @@ from lawtest.report.model import (
     Scenario,
     Signature,
 )
-from lawtest.report.sentences import effect, sentence
+from lawtest.report.sentences import cause, effect, ruled_out, sentence
 from lawtest.report.sweep import sweep
 from lawtest.report.text import impact_rows, remark_text
 from lawtest.report.tree import Tree
@@ -115,6 +115,7 @@ class _Writer:
             **dict(difference),
             verdict=found.verdict,
             verdict_text=wording.verdict(found),
+            ruled_out=ruled_out(found),
             limit=found.limit,
             coverage=round(found.coverage, 4),
             assumptions=self._assumptions(found.assumptions),
@@ -156,6 +157,7 @@ class _Writer:
             id=f"f-{sha256(f'{self.scope} {self.name} {self._count}'.encode()).hexdigest()[:10]}",
             effect=effect(decision, finding.direction),
             title=wording.where(finding),
+            cause=cause(finding),
             sentence=sentence(decision, finding),
             scenario=Scenario(**story.model_dump()) if story else None,
             nothing_else=finding.case.nothing_else,

@@ -112,7 +112,7 @@ def _finding(finding: FindingReport) -> str:
 def _row(item: Item) -> tuple[str, ...]:
     found = item.comparison
     assert found is not None
-    counts = ", ".join(f"{len(group):,} {effect}" for (_, effect), group in effects(found.findings).items())
+    counts = ", ".join(f"{effect} ({len(group):,})" for (_, effect), group in effects(found.findings).items())
     return item.provision.title, item.id, found.verdict, counts, item.status
 
 

@@ -8,7 +8,7 @@ from pydantic import BaseModel, ConfigDict, Field
 
 Scalar = bool | int | float | str
 Status = Literal["passed", "failed", "skipped", "expected failure"]
-Edit = Literal["same", "added", "removed", "changed"]
+Edit = Literal["same", "added", "removed", "changed", "reworded"]
 
 
 class Part(BaseModel):
@@ -49,7 +49,7 @@ class Plot(Part):
 
     fact: str
     label: str
-    held: str
+    whole: bool
     example: float
     points: list[tuple[float, float | None, float | None]]
     cliffs: list[Cliff]
@@ -84,6 +84,7 @@ class FindingReport(Part):
     line: int | None
     via: str | None
     sentence: str
+    cause: str = Field(description="The clause of the sentence that tells the edits")
     changes: list[Change]
     when: list[str]
     more: bool
@@ -128,6 +129,7 @@ class ComparisonReport(Difference):
 
     verdict: Literal["equivalent", "conditional", "different", "unknown"]
     verdict_text: str
+    ruled_out: str | None = Field(description="That no case loses, or that none gains, where this is proved")
     limit: str | None
     coverage: float
     assumptions: list[AssumptionReport]

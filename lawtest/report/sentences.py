@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from itertools import chain, repeat
 
 from lawtest.compare.comparison import Decision
 from lawtest.compare.directions import ENTERS, GAIN, LEAVES, LOSS
@@ -30,11 +31,30 @@ def _movement(decision: Decision, direction: str) -> str:
 
 def sentence(decision: Decision, finding: Finding) -> str:
     """What happens to the outcome, and because of which edits."""
-    causes = list(_causes(finding))
+    opening = _WITHDRAWN * is_stored(decision) + _consequence(decision, finding)
+    return f"{opening}, because {cause(finding)}."
+
+
+def cause(finding: Finding) -> str:
+    """The edits behind a finding, as a clause."""
+    causes = list(_causes(finding)) or [f"“{finding.where}” changed"]
     if len(causes) > _MOST + 1:
         causes[_MOST:] = [f"{len(causes) - _MOST} more edits were made"]
-    opening = _WITHDRAWN * is_stored(decision) + _consequence(decision, finding)
-    return f"{opening}{', because ' * bool(causes)}{', and '.join(causes)}."
+    return ", and ".join(causes)
+
+
+def ruled_out(decision: Decision) -> str | None:
+    """That no case loses, or none gains, where that is proved and some case does the other."""
+    missing = {GAIN, LOSS} - {direction.name for direction in decision.directions}
+    if decision.limit or len(missing) != 1:
+        return None
+    way, pair = missing.pop(), decision.pair
+    moves = {"boolean": "start to hold" if way == GAIN else "cease to hold"}.get(pair.rules[1].root.type)
+    moves = moves or f"{'come ' * (pair.rules[1].root.type == 'date')}{_movement(decision, way).removesuffix('s')}"
+    provisos = [f" beyond the tolerance of {pair.setup.tolerance}"] * bool(pair.setup.tolerance)
+    provisos += [", among the cases that both versions admit"] * (len(decision.directions) > 1)
+    provisos += [", if the assumptions hold"] * bool(decision.assumptions)
+    return f"In no case does “{decision.outcome}” {moves}{''.join(provisos)}."
 
 
 def question_words(problem: Problem) -> str:
@@ -70,27 +90,31 @@ def _consequence(decision: Decision, finding: Finding) -> str:
 
 
 def _causes(finding: Finding) -> Iterator[str]:
-    where = f"“{finding.where}”"
+    names = chain([f"“{finding.where}”"], repeat("it"))
+    kinds = {change.kind for change in finding.changes}
     for kind, verb in ("removed", "removed from"), ("added", "added to"):
         if parts := [f"“{readable(change.text)}”" for change in finding.changes if change.kind == kind]:
-            yield f"{listed(parts, 'and', most=_MOST)} {'was' if len(parts) == 1 else 'were'} {verb} {where}"
+            yield f"{listed(parts, 'and', most=_MOST)} {'was' if len(parts) == 1 else 'were'} {verb} {next(names)}"
     for kind, text in finding.changes:
-        before, arrow, after = text.partition(_ARROW)
-        subject, _, before = before.rpartition(": ") if kind in ("formula", "range") else ("", "", before)
-        step = readable(f"went from {before} to {after}")
-        if kind in ("added", "removed"):
-            continue
-        if kind == "range":
-            yield f"the range of {subject} was “{before}” and is now “{after}”"
-        elif kind == "given":
-            yield f"what is taken as given changed: {readable(text)}"
-        elif kind == "moved":
-            yield f"a part of {where} was moved ({text})"
-        elif not arrow:
-            yield f"{where} changed ({readable(text)})"
-        elif kind == "operator":
-            yield f"{where} went from “{before}” to “{after}”"
-        elif kind == "threshold":
-            yield f"the test for {where} {step}"
-        else:
-            yield f"in {where} {subject} {step}" if subject else f"{where} {step}"
+        if kind not in ("added", "removed", "moved", "regrouped"):
+            yield _edit(kind, readable(text), names)
+    if moves := [change.text for change in finding.changes if change.kind == "moved"]:
+        yield f"a part of {next(names)} was moved ({moves[0]})" if len(moves) == 1 else f"{len(moves)} parts were moved"
+    if "regrouped" in kinds:
+        yield f"the parts of {next(names)} were regrouped"
+
+
+def _edit(kind: str, text: str, names: Iterator[str]) -> str:
+    before, arrow, after = text.partition(readable(_ARROW))
+    subject, _, before = before.rpartition(": ") if kind in ("formula", "range") else ("", "", before)
+    if kind == "range":
+        return f"the range of {subject} went from “{before}” to “{after}”"
+    if kind == "given":
+        return f"what is taken as given changed: {text}"
+    if not arrow:
+        return f"{next(names)} changed ({text})"
+    if kind == "operator":
+        return f"{next(names)} went from “{before}” to “{after}”"
+    if kind == "threshold":
+        return f"the test for {next(names)} went from {before} to {after}"
+    return f"{f'{subject} in ' * bool(subject)}{next(names)} went from {before} to {after}"

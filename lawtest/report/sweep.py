@@ -11,11 +11,12 @@ from lawtest.compare.alignment import NEW, OLD, SIDES
 from lawtest.compare.budget import Undecided
 from lawtest.compare.comparison import Decision
 from lawtest.compare.findings import Finding
+from lawtest.compare.pair import DOWN, UP
 from lawtest.compare.terms import Term
 from lawtest.compare.valuation import Valuation
 from lawtest.recursion import deep_recursion
 from lawtest.report.model import Cliff, Plot
-from lawtest.rules.cases import Facts, bind, spell_facts
+from lawtest.rules.cases import Facts, bind
 from lawtest.rules.model import Fact, Number, Value
 
 _AMOUNTS = "integer", "number"
@@ -41,7 +42,7 @@ def sweep(decision: Decision, finding: Finding) -> Plot | None:
     variables = sorted(variables, key=lambda x: (x not in local, facts[x].name))[:_MOST_FACTS]
     lines = [_Line(decision, case, variable, facts[variable]) for variable in variables]
     line = max(lines, key=lambda x: (x.variable in local, len(x.bends)), default=None)
-    return line.plot(finding) if line else None
+    return line.plot() if line else None
 
 
 def _completed(decision: Decision, finding: Finding) -> Valuation | None:
@@ -66,7 +67,7 @@ class _Line:
     def __init__(self, decision: Decision, case: Valuation, variable: Term, fact: Fact) -> None:
         pair = decision.pair
         self.variable, self.fact, self.start = variable, fact, case(variable)
-        terms = [*pair.outcomes, *(side.scope for side in pair.sides)]
+        terms = [*pair.outcomes, *(side.scope for side in pair.sides), pair.change(UP), pair.change(DOWN)]
         held = {other: t.const(case(other)) for other in t.variables(*terms) if other is not variable}
         self.terms = [t.substitute(term, held) for term in terms]
         self.step: Number = 1 if variable.type == "integer" else Fraction(1, 10**6)
@@ -96,7 +97,7 @@ class _Line:
             low = self.fact.min
         return low, high if self.fact.max is None else min(high, self.fact.max)
 
-    def plot(self, finding: Finding) -> Plot | None:
+    def plot(self) -> Plot | None:
         low, high = self.span()
         grid = (low + Fraction(high - low) * n / _SAMPLES for n in range(_SAMPLES + 1))
         near = (bend + side * self.step for bend in self.bends for side in (-1, 0, 1))
@@ -106,11 +107,10 @@ class _Line:
         if len(points) < 2 or not amounts or max(high, -low, max(amounts), -min(amounts)) > _DRAWABLE:
             return None
         size = max(amounts) - min(amounts)
-        others = {key: value for key, value in finding.example.items() if key != self.fact.name}
         return Plot(
             fact=self.fact.name,
             label=self.fact.label or self.fact.name,
-            held=spell_facts(others, finding.case.nothing_else) if others else "",
+            whole=self.step == 1,
             example=float(self.start),
             points=[(float(x), *(None if y is None else float(y) for y in (old, new))) for x, old, new in points],  # type: ignore[misc]
             cliffs=[

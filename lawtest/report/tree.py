@@ -46,7 +46,12 @@ class Tree:
             if small or not (old and new) or pair.sides[OLD].term(old) is not pair.sides[NEW].term(new):
                 above = (index, depth + 1) if depth < _DEEPEST else (parent, depth)
                 pending += [(below, *above) for below in reversed(self._below(old, new))]
-        edits = [self._edit(*twins) for twins in self._twins]
+        edits: list[Edit] = []
+        inside: set[int | None] = set()  # a single fact that stands for parts does not remove them
+        for index, (twins, parent) in enumerate(zip(self._twins, parents, strict=True)):
+            edits.append("same" if parent in inside and not all(twins) else self._edit(*twins))
+            if parent in inside or (all(twins) and any(pair.sides[x].is_fact(twins[x]) for x in SIDES)):  # type: ignore[arg-type]
+                inside.add(index)
         touched = [edit != "same" for edit in edits]
         for index, parent in reversed(list(enumerate(parents))):
             if touched[index] and parent is not None:
@@ -102,8 +107,9 @@ class Tree:
         parts = [
             {of[side][x] for x in node.parts if x in of[side]} for side, node in zip(SIDES, (old, new), strict=True)
         ]
-        alike = _body(old) == _body(new) and fold(old.label or "") == fold(new.label or "")
-        return "same" if alike and parts[OLD] == parts[NEW] else "changed"
+        if _body(old) != _body(new) or parts[OLD] != parts[NEW]:
+            return "changed"
+        return "same" if fold(old.label or "") == fold(new.label or "") else "reworded"
 
 
 def _row(twins: Twins, parent: int | None, edit: Edit, touched: bool) -> Row:

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterable
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from lawtest.report.model import Plot
 
+_MOST_STRETCHES = 3
 LEFT, RIGHT = 64, 500
 AMOUNTS, CHANGES = (170, 14), (262, 204)  # the bottom and the top of each panel
 
@@ -53,11 +54,27 @@ def chart(plot: Plot) -> Chart:
     dy = Scale.over([0, *(value for _, value in changes if value is not None)], CHANGES, 2)
 
     def path(points: list[tuple[float, float | None]], scale: Scale) -> str:
-        stretches = (group for gap, group in groupby(points, lambda point: point[1] is None) if not gap)
-        spots = (dict.fromkeys(f"{x(at):g},{scale(value or 0):g}" for at, value in group) for group in stretches)
-        return "".join("M" + " ".join(stretch) for stretch in spots)
+        if plot.whole:  # there is nothing between one whole number and the next, so the line steps
+            corners = {b[0]: (b[0], a[1]) for a, b in pairwise(points) if b[0] - a[0] == 1}
+            points = [spot for point in points for spot in (corners.get(point[0], point), point)]
+        pieces = (group for gap, group in groupby(points, lambda point: point[1] is None) if not gap)
+        spots = (dict.fromkeys(f"{x(at):g},{scale(value or 0):g}" for at, value in group) for group in pieces)
+        return "".join("M" + " ".join(piece) for piece in spots)
 
     return Chart(x, y, dy, path(olds, y), path(news, y), path(changes, dy))
+
+
+def stretches(plot: Plot) -> str:
+    """Where along the plot the amount falls and where it rises, if that can be said in a line."""
+    signs = [(at, 0 if old is None or new is None else (new > old) - (new < old)) for at, old, new in plot.points]
+    found = []
+    for sign, group in groupby(signs, lambda point: point[1]):
+        start, *rest = (at for at, _ in group)
+        if sign:
+            low, high = (figure(round(at, 2)) for at in (start, [start, *rest][-1]))
+            span = f"from {low} on" if rest[-1:] == [signs[-1][0]] else f"at {low}" if low == high else f"from {low} to {high}"
+            found.append(f"{'rises' if sign > 0 else 'falls'} for {plot.fact} {span}")
+    return f"Here it {', and '.join(found)}." if 0 < len(found) <= _MOST_STRETCHES else ""
 
 
 def figure(number: float) -> str:

@@ -31,7 +31,8 @@ function choose(card) {
       const value = document.createElement("span");
       value.className = `value ${shown.length > 1 ? "moves" : shown[0] === "no" ? "no" : "holds"}`;
       value.textContent = shown.join(" → ");
-      node.querySelector(".row").append(" ", value);
+      const row = node.querySelector(".row");
+      row.insertBefore(value, row.querySelector(".long"));
     }
     if (onPath || shown.length > 1) unfold(node, tree);
   }
@@ -63,7 +64,7 @@ document.addEventListener("click", (event) => {
 // On paper nothing can be unfolded.
 let unfolded = [];
 addEventListener("beforeprint", () => {
-  unfolded = [...document.querySelectorAll("details:is(.item, .assumptions):not([open])")];
+  unfolded = [...document.querySelectorAll("details:is(.item, .assumptions, .more):not([open])")];
   for (const fold of unfolded) fold.open = true;
 });
 addEventListener("afterprint", () => {

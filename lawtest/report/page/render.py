@@ -17,15 +17,15 @@ from lawtest.report import briefs
 from lawtest.report.escaping import plain
 from lawtest.report.markdown import MARK
 from lawtest.report.model import FindingReport, Item, Report, Row, Scalar
-from lawtest.report.page.chart import chart, figure
+from lawtest.report.page.chart import chart, figure, stretches
 from lawtest.report.page.redline import redline
 from lawtest.report.sentences import readable
-from lawtest.report.solar import accuracy_rows
+from lawtest.report.solar import accuracy_rows, is_solar
 from lawtest.report.wording import count
 from lawtest.rules.cases import SEPARATOR
 
 _RUN = 3  # untouched siblings that are folded together
-_OPEN = 3  # comparisons that are unfolded in a report that asks nothing of its reader
+_OPEN = 3  # provisions; a report of no more, which asks nothing of its reader, unfolds a comparison of each
 _MOST_FACTS = 16
 
 
@@ -49,9 +49,10 @@ def page(report: Report) -> str:
     )
     environment.globals |= {"briefs": briefs, "count": count, "chart": chart, "redline": redline, "branches": _branches}
     environment.filters |= {"figure": figure, "readable": readable, "shown": _shown, "facts": _facts, "lit": _lit}
-    environment.filters["anchor"] = _anchor
+    environment.filters |= {"anchor": _anchor, "divided": _divided, "stretches": stretches}
     comparisons = [item for item in report.items if item.comparison]
-    quiet = not (report.failed or (report.base and report.base.changes))
+    firsts = [next(items) for _, items in groupby(comparisons, lambda item: item.provision)]
+    quiet = len(firsts) <= _OPEN and not (report.failed or (report.base and report.base.changes))
     text = environment.get_template("page.html").render(
         report=report,
         mark=MARK,
@@ -60,10 +61,18 @@ def page(report: Report) -> str:
         hashes=[b64encode(sha256(source.encode()).digest()).decode() for source in (style, script)],
         provisions=[(about, list(items)) for about, items in groupby(report.items, lambda item: item.provision)],
         comparisons=comparisons,
-        unfolded=[_anchor(item) for item in comparisons[: _OPEN * quiet]],
+        unfolded=[_anchor(item) for item in firsts if quiet],
         runs=accuracy_rows(item.record for item in report.items),
     )
     return plain(text.replace("\t", " ")) + "\n"
+
+
+def _divided(items: list[Item]) -> tuple[list[Item], list[Item]]:
+    """The items that are shown in full, the failing ones first, and the rest. SOLAR's cases have their own section."""
+    full, rest = list[Item](), list[Item]()
+    for item in items:
+        (full if item.comparison or (item.status == "failed" and not is_solar(item.record)) else rest).append(item)
+    return sorted(full, key=lambda item: (item.status != "failed", briefs.rank(item))), rest
 
 
 def _branches(rows: list[Row]) -> dict[int | None, list[Run]]:
