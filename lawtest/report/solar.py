@@ -114,7 +114,7 @@ class Row:
 
     @property
     def notes(self) -> list[str]:
-        """What the figures do not show: cases left out, unanswered, fixed, broken or moved."""
+        """What the figures do not show: cases left out, unanswered, ill-fitting, fixed, broken or moved."""
         change, notes = self.change, []
         if len(self.cases) < self.total:
             notes.append(
@@ -123,6 +123,7 @@ class Row:
         flipped = {*change.fixed, *change.broken}
         groups = {
             "unanswered, and counted as wrong": [case for case in self.cases if case["unanswered"]],
+            "with something that does not fit the TBox": [case for case in self.cases if case["notes"]],
             "broken": [case for case in self.cases if case["id"] in change.broken],
             "fixed": [case for case in self.cases if case["id"] in change.fixed],
             "another amount, with the same verdict": [c for c in self.cases if _moved(c) and c["id"] not in flipped],

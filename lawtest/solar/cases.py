@@ -10,11 +10,12 @@ from typing import Any
 
 from pydantic import AliasChoices, Field
 
-from lawtest.errors import LawtestError, Place
+from lawtest.errors import LawtestError, Place, located
 from lawtest.files import read_text
 from lawtest.formats.document import parse_json
 from lawtest.formats.schema import Schema, Text, validate
 from lawtest.formats.tables import open_table
+from lawtest.rules.values import read_number, spell
 from lawtest.solar.abox import ABox, Fact
 from lawtest.solar.scoring import as_amount, read_sum
 
@@ -87,6 +88,10 @@ def _table_rows(path: Path) -> Iterator[tuple[Any, Place]]:
                 row["id"] = row.pop("case id")
                 kept = row.keys() - {"index", "text"}
                 row = {key: row[key].replace(" <br> ", "\n").replace("<br>", "\n") for key in row if key in kept}
+            for key in row.keys() & {"answer", "expected"}:
+                with located(Place(path, line)):  # sums in dollars have a decimal point in any table
+                    number = read_number(row[key], table.decimal_comma and "$" not in row[key])
+                row[key] = row[key] if number is None else spell(number, "number")
             yield row, Place(path, line)
 
 

@@ -33,7 +33,7 @@ def answer_case(
         raise LawtestError(f'unknown method "{method}"{suggest(method, METHODS)}')
     if method == "facts":
         if knowledge is None or case.abox is None:
-            raise lacks("a TBox" if knowledge is None else 'the case\'s "assertions"')
+            raise lacks("a TBox" if knowledge is None else 'the case\'s "assertions"; "solar" works from text')
         return apply(knowledge, case.abox, case.subject, case.year, limits)
     if client is None or not case.text:
         raise lacks("a model" if client is None else 'the case\'s "description"')

@@ -237,3 +237,9 @@ def test_score_reads_the_spec(grant, capsys):
     for words, status, accuracy in ([], 1, 0.5), (["--tolerance", "4%"], 0, 1), (["--cases", CASES], 0, 0.25):
         assert main(["solar", "score", "provisions/grant", "--json", *words]) == status
         assert json.loads(capsys.readouterr().out)["accuracy"] == accuracy
+
+
+def test_a_fact_that_is_set_aside_shows_even_when_the_answer_is_right(grant):
+    project = grant()
+    project.edit(CASES, '["cy", 17]', '["cy", "young"]')
+    assert "does not fit the TBox: cy" in table(project.approve())

@@ -136,3 +136,12 @@ def test_the_accuracy_rows_do_not_depend_on_how_items_split_the_cases():
         (row,) = accuracy_rows(json.loads(json.dumps(records)))
         wanted = [sum(amount in right for amount in amounts) for right in ({100, 101, 110}, {100, 101}, {100})]
         assert list(row.score) == [(right, len(amounts)) for right in wanted]
+
+
+def test_a_point_that_may_separate_thousands_is_not_guessed_at(tmp_path):
+    file = tmp_path / "cases.csv"
+    file.write_text("id;text;answer\na;words;3,5\nb;words;1.200,25\n")
+    assert [case.expected for case in read_cases(file)] == [Decimal("3.5"), Decimal("1200.25")]
+    file.write_text("id;text;answer\na;words;3.500\n")
+    with pytest.raises(LawtestError, match=r"cases.csv:2.*ambiguous; write 3500"):
+        read_cases(file)
