@@ -16,7 +16,7 @@ from lawtest.drafting.study import Study, study
 from lawtest.errors import LawtestError
 from lawtest.files import write_text
 from lawtest.provision import SPEC_NAMES
-from lawtest.provision.readings import provision_at, spec_readings
+from lawtest.provision.readings import provision_at, provisions_in, spec_readings
 from lawtest.report.escaping import plain
 from lawtest.report.study import study_data, study_text
 
@@ -57,15 +57,16 @@ def _study(args: Namespace) -> Study:
         raise LawtestError("give either the rules files of one provision, or a spec or folder for each provision")
     if args.jobs < 1:
         raise LawtestError("--jobs must be 1 or more")
-    one = partial(_provision, args)
-    if (jobs := min(args.jobs, len(args.sources))) == 1:
-        return sum(map(one, args.sources), Study())
+    sources = [str(path) for source in args.sources for path in provisions_in(Path(source))]
+    one = partial(_provision, args, len(sources) > 1)
+    if (jobs := min(args.jobs, len(sources))) == 1:
+        return sum(map(one, sources), Study())
     with ProcessPoolExecutor(jobs, get_context("spawn")) as pool:
-        return sum(pool.map(one, args.sources), Study())
+        return sum(pool.map(one, sources), Study())
 
 
-def _provision(args: Namespace, source: str) -> Study:
-    provision, several = provision_at(Path(source)), len(args.sources) > 1
+def _provision(args: Namespace, several: bool, source: str) -> Study:
+    provision = provision_at(Path(source))
     if args.matching and (provision or several):
         raise LawtestError("--matching is for the rules files of one provision")
     if provision and several and len(provision.spec.versions) < 2:

@@ -15,14 +15,12 @@ from lawtest.errors import LawtestError
 from lawtest.llm.client import Client
 from lawtest.llm.configuration import settings_at
 from lawtest.llm.options import Role
-from lawtest.llm.usage import Usage
-from lawtest.provision.baseline_tasks import Task, faults, tasks_of
+from lawtest.llm.usage import Usage, counted
+from lawtest.provision.baseline_tasks import GENERATED, Task, faults, tasks_of
 from lawtest.provision.provision import Provision
 from lawtest.provision.regeneration_pinning import faults_of, too_few
 from lawtest.provision.regeneration_samples import Author, Sample
 from lawtest.provision.results import Problem, Result
-
-_MOST_ROWS = 8
 
 
 @dataclass(frozen=True)
@@ -100,22 +98,22 @@ def against_baseline(
     enough = Fraction(needed, len(samples))
     broken, fixed = lost(before, after, enough), lost(after, before, enough)
 
-    def rows(indexes: list[int]) -> tuple[tuple[str, str], ...]:
+    def rows(indexes: list[int], most: int) -> tuple[tuple[str, str], ...]:
         told = [("broken", f"{tasks[x].name}: {next(filter(None, (own[x] for own in wrong[1])))}") for x in indexes]
-        more = [("", f"and {len(told) - _MOST_ROWS} more")] * (len(told) > _MOST_ROWS)
-        return (*told[:_MOST_ROWS], *more)
+        more = [("", f"and {len(told) - most} more")] * (len(told) > most)
+        return (*told[:most], *more)
 
     def problems() -> Iterator[Problem]:
         if len(samples) - len(unusable := faults_of(samples)) < needed:
             yield too_few(name, len(samples), unusable, needed)
             return
         if declared := [index for index in broken if tasks[index].declared]:
-            yield Problem(f"{name} breaks what {baseline[0]} got right in the spec.", rows(declared))
+            yield Problem(f"{name} breaks what {baseline[0]} got right in the spec.", rows(declared, 8))
         # Only the baseline's noise is allowed for, or a model could excuse itself by being erratic.
         if dropped := before.mean - after.mean > (before.noise or 0):
             noise = "" if before.noise is None else f", which differs from itself by {float(before.noise):.1%}"
             headline = f"{name} scores {float(after.mean):.1%}, against {float(before.mean):.1%} for {baseline[0]}"
-            yield Problem(f"{headline}{noise}.", rows([index for index in broken if index not in declared]))
+            yield Problem(f"{headline}{noise}.", rows([index for index in broken if index not in declared], 3))
         if declared or dropped:
             yield from _cause(samples, after)
 
@@ -142,12 +140,16 @@ def _cause(samples: Sequence[Sample], scores: Scores) -> Iterator[Problem]:
 
 
 def _names(tasks: list[Task], indexes: list[int]) -> list[str]:
-    return [tasks[index].name for index in indexes]
+    names = [tasks[index].name for index in indexes]
+    generated = [counted(names.count(GENERATED), GENERATED)] * (GENERATED in names)
+    return [*(name for name in names if name != GENERATED), *generated]
 
 
 def _side(name: str, samples: Sequence[Sample], scores: Scores) -> dict[str, Any]:
     usage = sum((sample.usage for sample in samples), Usage())
-    assumed = {(x.kind, x.old, x.new, x.opposite) for one in samples if one.decision for x in one.decision.assumptions}
+    assumed = {
+        (x.kind, x.key, x.old, x.new, x.opposite) for one in samples if one.decision for x in one.decision.assumptions
+    }
     return {
         "name": name,
         "samples": len(samples),

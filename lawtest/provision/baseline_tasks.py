@@ -23,6 +23,8 @@ from lawtest.rules.cases import Facts, spell_facts
 from lawtest.rules.model import Node
 from lawtest.rules.values import spell
 
+GENERATED = "generated case"
+
 
 @dataclass(frozen=True, eq=False)
 class Task:
@@ -45,20 +47,20 @@ def _tasks(provision: Provision, version: str) -> Iterator[Task]:
     for name, of_version, claim in properties_of(provision):
         if of_version == version:
             yield Task(f'property "{name}"', True, partial(_property, name, claim))
-    try:
-        generated = probes(provision.rules(version))
-    except Undecided as undecided:
-        raise LawtestError(f"cannot generate the cases of {version}: {undecided}") from None
-    for number, probe in enumerate(generated, 1):
-        case = Case(probe.tries, Facts(probe.facts), {}, Place())
-        attempt = partial(
-            _case, case, version, spell(probe.outcome), facts=spell_facts(probe.facts, False in probe.facts.values())
-        )
-        yield Task(f"generated case {number} ({probe.tries})", False, attempt)
     # The generated cases try the approved conditions, and so can miss one that a draft invents.
     yield Task("agreement on every case", False, _agreement)
     # A bare leaf that stands for approved parts borrows their logic, and would get every other task right.
     yield Task("every condition spelt out", False, _spelt_out)
+    try:
+        generated = probes(provision.rules(version))
+    except Undecided as undecided:
+        raise LawtestError(f"cannot generate the cases of {version}: {undecided}") from None
+    for probe in generated:
+        case = Case(probe.tries, Facts(probe.facts), {}, Place())
+        attempt = partial(
+            _case, case, version, spell(probe.outcome), facts=spell_facts(probe.facts, False in probe.facts.values())
+        )
+        yield Task(GENERATED, False, attempt)
 
 
 def faults(tasks: list[Task], decision: Decision | None) -> list[str | None]:

@@ -28,7 +28,7 @@ def provision_at(path: Path) -> Provision | None:
 def readings_of(name: str, versions: Mapping[str, Rules], matching: Matching | None, text: str | None) -> Readings:
     """Every pair of some formalizations of one text."""
     if len(versions) < 2:
-        raise LawtestError(f"{name} needs two formalizations or more to compare")
+        raise LawtestError(f'comparing needs two formalizations or more; "{name}" has {len(versions)}')
     pairs = [Pair(versions[old], versions[new], Setup((old, new), matching)) for old, new in combinations(versions, 2)]
     return Readings(name, versions, dict.fromkeys(versions, text), pairs)
 
@@ -56,6 +56,13 @@ def spec_readings(provision: Provision, every_pair: bool) -> Readings:
 
 def _naming(names: tuple[str, str], matchings: list[Matching]) -> Matching | None:
     return next((x for x in matchings if any(class_.members.keys() >= set(names) for class_ in x.classes)), None)
+
+
+def provisions_in(path: Path) -> list[Path]:
+    """The subfolders of a folder that holds neither a spec nor rules, and else the path itself."""
+    if not path.is_dir() or folder_files(path)[0]:
+        return [path]
+    return sorted(inner for inner in path.iterdir() if inner.is_dir() and not inner.name.startswith(".")) or [path]
 
 
 def folder_files(folder: Path) -> tuple[list[Path], Matching | None]:

@@ -11,6 +11,7 @@ from tabulate import tabulate
 from lawtest.errors import quoted
 from lawtest.llm.usage import dollars
 from lawtest.report.escaping import plain
+from lawtest.report.text import table_rows
 from lawtest.report.wording import count
 
 _COLUMNS = "", "", "samples", "score", "noise", "cost", "latency"
@@ -31,16 +32,16 @@ def _block(record: dict[str, Any]) -> Iterator[str]:
     yield f"{record['provision']} {record['version']}: {verdict}"
     rows = [[side, *_cells(record[side])] for side in ("baseline", "trial")]
     table = tabulate(rows, _COLUMNS, "plain", disable_numparse=True, colalign=["left"] * 2 + ["right"] * 5)
-    yield from (f"  {line}" for line in table.splitlines())
-    moved = [new for kind, _, new, _ in record["trial"]["assumed"] if kind == "headings"]
+    yield from (f"    {line}" for line in table.splitlines())
+    moved = sorted({key for kind, key, *_ in record["trial"]["assumed"] if kind == "headings"})
     assumed = [
         f'"{old}" is {"the contrary of " * opposite}"{new}" ({kind})'
-        for kind, old, new, opposite in record["trial"]["assumed"]
+        for kind, _, old, new, opposite in record["trial"]["assumed"]
         if kind != "headings"
     ] + [f"the same under other headings: {quoted(moved, most=4)}"] * bool(moved)
     for title, entries in ("fixed", record["fixed"]), ("broken", record["broken"]), ("assumed", assumed):
-        yield from (f"  {title:<9} {entry}" for entry in entries[:_MOST_LINES])
-        yield from [f"  {title:<9} and {len(entries) - _MOST_LINES} more"] * (len(entries) > _MOST_LINES)
+        more = [f"and {len(entries) - _MOST_LINES} more"] * (len(entries) > _MOST_LINES)
+        yield from table_rows((title, entry) for entry in [*entries[:_MOST_LINES], *more])
 
 
 def _cells(side: dict[str, Any]) -> list[str]:

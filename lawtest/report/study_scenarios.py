@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import textwrap
 from typing import Any
 
 from lawtest.drafting.camps import camps
@@ -11,7 +10,7 @@ from lawtest.drafting.scenarios import Scenario
 from lawtest.report import wording
 from lawtest.report.escaping import plain
 from lawtest.report.study import camps_text
-from lawtest.report.text import WIDTH
+from lawtest.report.text import table_rows
 from lawtest.rules.values import to_json
 
 
@@ -38,7 +37,4 @@ def scenario_text(number: int, readings: Readings, case: Representative, scenari
         (scenario.kind, scenario.analysis),
         ("facts", str(case.finding.case)),
     ]
-    lines = (
-        textwrap.fill(text, WIDTH, initial_indent=f"    {name:<9} ", subsequent_indent=" " * 14) for name, text in rows
-    )
-    return plain("\n".join([f"{number}. {scenario.title} (model-written by {scenario.model})", *lines]))
+    return plain("\n".join([f"{number}. {scenario.title} (model-written by {scenario.model})", *table_rows(rows)]))

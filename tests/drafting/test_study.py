@@ -88,7 +88,7 @@ def test_the_study_command_writes_tables_json_and_plots(tmp_path, capsys):
     (tmp_path / "law").mkdir()
     for name, document in {"a": reading(), "$b$ <&>": reading("all"), "c": reading()}.items():
         (tmp_path / "law" / f"{name}.yaml").write_text(dump_yaml(document))
-    assert main(["study", str(tmp_path / "law"), "-o", str(tmp_path / "out")]) == 0
+    assert main(["study", str(tmp_path), "-o", str(tmp_path / "out")]) == 0
     assert "false: $b$ <&> | true: a, c" in capsys.readouterr().out
     data = json.loads((tmp_path / "out" / "study.json").read_text())
     assert [data["by_model"][name]["all"]["disagreement"] for name in ("a", "$b$ <&>")] == [0.5, 1]
