@@ -4,13 +4,16 @@ from __future__ import annotations
 
 import json
 from argparse import ArgumentParser, Namespace
-from contextlib import suppress
+from contextlib import ExitStack, suppress
+from functools import cache
 from pathlib import Path
 
+from lawtest.cli.models import add_model_arguments, open_client
 from lawtest.errors import LawtestError, Place
 from lawtest.git import git
 from lawtest.provision.docket import Docket, Question
 from lawtest.provision.project import Project
+from lawtest.provision.results import Context
 from lawtest.report.escaping import plain
 from lawtest.report.sentences import question_words
 from lawtest.report.text import problems_text
@@ -35,6 +38,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     batch.add_argument("--accept", metavar="ID", action="append", default=[], help=about)
     batch.add_argument("--reject", metavar="ID", action="append", default=[], help="may be repeated")
     batch.add_argument("--reason", metavar="TEXT", help="why; it is kept in the golden")
+    add_model_arguments(parser)
 
 
 def run(args: Namespace) -> int:
@@ -45,7 +49,9 @@ def run(args: Namespace) -> int:
     if bool(answering) != bool(args.reason and args.reason.strip()):
         raise LawtestError("--accept and --reject need a --reason, and a --reason needs one of them")
     project = Project.around(args.paths[0] if args.paths else Path(), confined=not args.allow_outside)
-    docket = Docket(project, specs_under(project, args.paths), args.unsigned)
+    with ExitStack() as stack:
+        context = Context(cache(lambda: stack.enter_context(open_client(args))), args)
+        docket = Docket(project, specs_under(project, args.paths), context, args.unsigned)
     if args.json:
         print(json.dumps([_data(question) for question in docket.open], indent=2))
         return int(bool(docket.open or docket.failures))
@@ -59,7 +65,7 @@ def run(args: Namespace) -> int:
         finally:  # an interrupted review keeps what was answered
             written = docket.save()
     for name, why in docket.failures:
-        print(plain(f"\n{name} fails, and no approval can waive that:\n    {why}"))
+        print(plain(f"\n{name} fails, and no approval can change that:\n    {why}"))
     rejected = sum(docket.is_rejected(question) for question in docket.open)
     left = (
         f"{len(docket.open) - rejected:,} unanswered, {rejected:,} rejected" if docket.open else "Nothing is left open"
@@ -94,11 +100,11 @@ def _answer(docket: Docket, args: Namespace) -> None:
 
 
 def _ask(docket: Docket, args: Namespace) -> None:
-    questions, reason = docket.open, ""
+    questions, reason, settled = docket.open, "", set[Question]()
     by = _reviewer(args, docket) if questions else ""
     with suppress(EOFError):
         for number, question in enumerate(questions, 1):
-            if question not in docket.open:
+            if question in settled:
                 continue
             print(_text(question, f"{number} of {len(questions)}"))
             while (choice := input(f"\n{_CHOICES}").strip().lower()) not in _words("accept", "reject", "skip", "quit"):
@@ -114,6 +120,7 @@ def _ask(docket: Docket, args: Namespace) -> None:
             rest = [x for x in questions[number:] if x.sitting is question.sitting and not docket.is_rejected(x)]
             for one in [question, *rest] if choice == _ALL else [question]:
                 docket.answer(one, question_words(one.problem), by, typed, choice[0] == "r")
+                settled.add(one)
 
 
 def _words(*choices: str) -> set[str]:

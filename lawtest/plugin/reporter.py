@@ -143,4 +143,4 @@ def _ending(report: pytest.TestReport) -> tuple[Status, str | None]:
         return "expected failure", report.wasxfail
     if report.skipped:
         return "skipped", report.longrepr[2] if isinstance(report.longrepr, tuple) else None
-    return ("failed", report.longreprtext) if report.failed else ("passed", None)
+    return ("failed", str(report.longrepr)) if report.failed else ("passed", None)

@@ -12,6 +12,7 @@ from lawtest.compare.comparison import Comparison, Decision
 from lawtest.compare.findings import Finding
 from lawtest.errors import Place
 from lawtest.formats.schema import Schema, Text, validate
+from lawtest.provision.stored import is_stored
 from lawtest.rules.keys import fold
 
 About = Literal["finding", "withdrawal", "assumption", "change"]  # a withdrawal undoes some of an approved finding
@@ -50,7 +51,7 @@ class _Signature(Schema):
 
 class _Unfinished(Schema):
     answers: list[Answer]
-    compared: dict[str, Any] | None = None
+    compared: dict[str, Any]
 
 
 class _Sections(Schema):
@@ -85,10 +86,10 @@ def assumption_entry(assumption: Assumption) -> dict[str, Any]:
     return {"kind": kind, "old": assumption.old, "new": assumption.new}
 
 
-def finding_topic(decision: Decision, finding: Finding, about: About = "finding") -> Topic:
+def finding_topic(decision: Decision, finding: Finding) -> Topic:
     """The topic of one of a decision's findings."""
     key = decision.pair.rules[NEW].key(finding.cause.match.new) if finding.cause else finding.where
-    return Topic(about, key, finding.direction)
+    return Topic("withdrawal" if is_stored(decision) else "finding", key, finding.direction)
 
 
 def assumption_topic(entry: Mapping[str, Any]) -> Topic:

@@ -32,9 +32,12 @@ class Question:
 
 
 class Docket:
-    """Runs the checks that need no model. `failures` are those that fail in a way that no approval can waive."""
+    """Runs the checks, or without a context those that need no model. No approval can waive `failures`."""
 
-    def __init__(self, project: Project, specs: list[Path], unsigned: bool = False) -> None:
+    def __init__(
+        self, project: Project, specs: list[Path], context: Context | None = None, unsigned: bool = False
+    ) -> None:
+        self._context = context or Context(_no_client, Namespace())
         self.project = project
         self.failures: list[tuple[str, str]] = []
         self._unsigned = unsigned
@@ -43,7 +46,7 @@ class Docket:
         for spec in specs:
             try:
                 provision = Provision(spec, project)
-                checks = checks_of(provision)
+                checks = checks_of(provision, context)
             except LawtestError as error:
                 self.failures.append((Place(spec).relative_to(project.root), str(error)))
                 continue
@@ -86,7 +89,7 @@ class Docket:
     def _hear(self, provision: Provision, check: Check) -> None:
         name = f"{provision.name}::{check.name}"
         try:
-            result = check.run(Context(_no_client, Namespace()))
+            result = check.run(self._context)
         except LawtestError as error:
             self.failures.append((name, str(error)))
             return
@@ -108,4 +111,4 @@ class Docket:
 
 
 def _no_client() -> NoReturn:
-    raise LawtestError("a review asks no model")
+    raise LawtestError("no model can be asked here")

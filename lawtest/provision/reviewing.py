@@ -27,12 +27,19 @@ from lawtest.provision.approvals import (
     signed,
 )
 from lawtest.provision.results import Pin, Problem
-from lawtest.provision.stored import drift_since, stored_pair
+from lawtest.provision.stored import drift_since, is_stored, stored_pair
 
 Document = Callable[[], dict[str, Any]]
 Questions = dict[Topic, Problem]  # each problem narrowed to its one topic
 
 _ACCEPTED = "Every change here has been accepted, but the golden does not pin them yet: run `lawtest review`."
+
+
+@dataclass(frozen=True)
+class TextChange(Problem):
+    """A changed text. An answer to it lasts as long as that text, whatever happens to the rules."""
+
+    text: str | None = None
 
 
 @dataclass(frozen=True)
@@ -54,8 +61,10 @@ class Sitting:
 
     @cached_property
     def present(self) -> Comparison | None:
-        """The comparison that the questions are about."""
-        return self.listed or next((x.decision for x in self.problems if isinstance(x.decision, Comparison)), None)
+        """The comparison that the questions are about, if there is just one."""
+        found = {id(x): x for problem in self.problems if (x := problem.decision) and not is_stored(x)}
+        only = self.listed or (next(iter(found.values())) if len(found) == 1 else None)
+        return only if isinstance(only, Comparison) else None
 
     @cached_property
     def questions(self) -> Questions:
@@ -81,7 +90,7 @@ class Sitting:
 
         def lasts(answer: Answer) -> bool:
             if answer.about == "change":
-                return not self.problems or answer.key in map(_digest, (self.unsigned(), self.unsigned().get("text")))
+                return not self.problems or answer.key.startswith((self._state, _digest(self.unsigned().get("text"))))
             # Beside a finding, an approval is of one direction. Apart, it is of an edit, which any other supersedes.
             return (answer.key, None if answer.asked else answer.direction) not in asked
 
@@ -119,8 +128,7 @@ class Sitting:
             raise LawtestError("the golden is damaged, so it cannot keep an answer; restore it", Place(self.path))
         else:
             document = self.minutes.pinned
-        compared = {"compared": stored_pair(self.present.pair)} if self.present else {}
-        return document | ({"review": {"answers": answer_entries(answers), **compared}} if answers else {})
+        return document | ({"review": {"answers": answer_entries(answers), "compared": self._basis}} if answers else {})
 
     def unapproved(self) -> Iterator[Problem]:
         """The rejections, and then what has no answer."""
@@ -139,21 +147,25 @@ class Sitting:
     def _state(self) -> str:
         return _digest(self.unsigned())
 
+    @cached_property
+    def _basis(self) -> dict[str, Any]:
+        """What answers are given on: a comparison, which can be judged by meaning, or else this very state."""
+        return stored_pair(self.present.pair) if self.present else {"state": self._state}
+
     @property
     def _is_blind(self) -> bool:
-        """Whether it is not known all that has changed."""
+        """Whether something has changed that cannot be told."""
         return any(x.limit or not (x.rows or x.findings or x.assumptions) for x in self.problems)
 
     def _split(self, problem: Problem) -> Questions:
         bare = replace(problem, findings=(), assumptions=())
         found: Questions = {}
         if problem.rows or problem.limit or not (problem.findings or problem.assumptions):
-            text = self.unsigned().get("text") if problem.rows else None
-            found[Topic("change", _digest(text) if text else self._state, "limit" * bool(problem.limit))] = bare
-        about: About = "finding" if problem.decision is self.present else "withdrawal"
+            basis = _digest(problem.text) if isinstance(problem, TextChange) else self._state
+            found[Topic("change", basis + _digest(problem.headline)[:4])] = bare
         for finding in problem.findings:
             assert problem.decision is not None
-            topic = finding_topic(problem.decision, finding, about)
+            topic = finding_topic(problem.decision, finding)
             found[topic] = replace(bare, findings=(*found.get(topic, bare).findings, finding))
         for assumption in problem.assumptions:
             topic = assumption_topic(assumption_entry(assumption))
@@ -163,9 +175,9 @@ class Sitting:
     def _moved(self) -> set[Topic]:
         """The topics whose meaning has changed since the unfinished review."""
         present, compared = self.present, self.minutes.compared
-        if present is None or compared == stored_pair(present.pair):
+        if compared == self._basis:
             return set()
-        if compared is None:
+        if present is None or "state" in compared:
             return {topic for topic in self.questions if topic.about != "change"}
         moved = drift_since(compared, Place(self.path), present)
         if moved.limit:
@@ -180,7 +192,11 @@ class Sitting:
             if problem.decision is None and assumption.kind in ("parts", "cut point")
         )
         return {
-            *(finding_topic(decision, finding, about) for decision, finding in findings for about in abouts),
+            *(
+                finding_topic(decision, finding)._replace(about=about)
+                for decision, finding in findings
+                for about in abouts
+            ),
             *(assumption_topic(assumption_entry(assumption)) for assumption in (*moved.assumptions, *hiding)),
         }
 

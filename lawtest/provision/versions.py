@@ -20,6 +20,7 @@ from lawtest.formats.writing import to_document
 from lawtest.provision.goldens import pin
 from lawtest.provision.provision import Provision
 from lawtest.provision.results import Check, Context, Problem, Result
+from lawtest.provision.reviewing import TextChange
 from lawtest.provision.stored import stored_rules
 from lawtest.rules.rules import Rules
 
@@ -57,7 +58,8 @@ def _check(provision: Provision, name: str, context: Context) -> Result:
             problems = list(version_departures(name, approved, rules))
         if golden.text != text:
             warning = "" if problems else ", but its rules did not change with it: check that they still fit"
-            yield Problem(f"The text of {name} has changed{warning}.", changed_lines(golden.text or "", text or ""))
+            rows = changed_lines(golden.text or "", text or "")
+            yield TextChange(f"The text of {name} has changed{warning}.", rows, text=text)
         yield from problems
 
     missing = [Problem(f"Version {name} has not been approved: it has no golden.")]

@@ -16,7 +16,6 @@ from lawtest.provision.base import Departure
 from lawtest.provision.provision import Provision
 from lawtest.provision.results import Check, Problem, Result
 from lawtest.provision.reviewing import Sitting, sitting_of
-from lawtest.provision.stored import is_stored
 from lawtest.report import wording
 from lawtest.report.data import assumption_data, finding_data
 from lawtest.report.model import (
@@ -150,7 +149,7 @@ class _Writer:
         if finding.case.nothing_else:
             data["example"] = {key: value for key, value in data["example"].items() if value is not False}
         story = self.scenarios.get(finding_key(finding)) if self.scenarios else None
-        topic = finding_topic(decision, finding, "withdrawal" if is_stored(decision) else "finding")
+        topic = finding_topic(decision, finding)
         is_open = self.sitting and not self.scope and topic in self.sitting.questions
         return FindingReport(
             **data,

@@ -98,7 +98,9 @@ class FindingReport(Part):
     handle: str | None = Field(default=None, description="What `lawtest review --accept` calls it")
     scenario: Scenario | None = None
     path: list[int] = Field(default=[], description="The rows of the tree through which it reaches the outcome")
-    values: dict[int, tuple[Scalar | None, Scalar | None]] = Field(default={}, description="Rows' values in the example")
+    values: dict[int, tuple[Scalar | None, Scalar | None]] = Field(
+        default={}, description="Rows' values in the example"
+    )
     plot: Plot | None = None
 
 
@@ -165,7 +167,9 @@ class Item(Part):
     file: str
     line: int | None = None
     status: Status = "passed"
-    message: str | None = Field(default=None, description="Why it was skipped or failed, where it has no problems to say so")
+    message: str | None = Field(
+        default=None, description="Why it was skipped or failed, where it has no problems to say so"
+    )
     problems: list[ProblemReport] = []
     comparison: ComparisonReport | None = None
     texts: tuple[str, str] | None = Field(default=None, description="The old and the new text")

@@ -41,7 +41,7 @@ def sweep(decision: Decision, finding: Finding) -> Plot | None:
     variables = [x for x, fact in facts.items() if x in moving and fact.type in _AMOUNTS]
     variables = sorted(variables, key=lambda x: (x not in local, facts[x].name))[:_MOST_FACTS]
     lines = [_Line(decision, case, variable, facts[variable]) for variable in variables]
-    line = max(lines, key=lambda x: (x.variable in local, len(x.bends)), default=None)
+    line = max(lines, key=lambda x: (x.variable in local, len(set(map(x.at, x.near)))), default=None)
     return line.plot() if line else None
 
 
@@ -72,6 +72,7 @@ class _Line:
         self.terms = [t.substitute(term, held) for term in terms]
         self.step: Number = 1 if variable.type == "integer" else Fraction(1, 10**6)
         self.bends = self._bends()
+        self.near = [bend + side * self.step for bend in self.bends for side in (-1, 0, 1)]
 
     def _bends(self) -> list[Number]:
         """The values at which a formula takes another branch, found by stepping over each one that is known."""
@@ -100,8 +101,7 @@ class _Line:
     def plot(self) -> Plot | None:
         low, high = self.span()
         grid = (low + Fraction(high - low) * n / _SAMPLES for n in range(_SAMPLES + 1))
-        near = (bend + side * self.step for bend in self.bends for side in (-1, 0, 1))
-        xs = {math.floor(x) if self.step == 1 else x for x in (*grid, *near, self.start)}
+        xs = {math.floor(x) if self.step == 1 else x for x in (*grid, *self.near, self.start)}
         points = [(x, *self.at(x)) for x in sorted(xs) if low <= x <= high]
         amounts = [y for point in points for y in point[1:] if y is not None]
         if len(points) < 2 or not amounts or max(high, -low, max(amounts), -min(amounts)) > _DRAWABLE:

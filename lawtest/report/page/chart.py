@@ -72,7 +72,13 @@ def stretches(plot: Plot) -> str:
         start, *rest = (at for at, _ in group)
         if sign:
             low, high = (figure(round(at, 2)) for at in (start, [start, *rest][-1]))
-            span = f"from {low} on" if rest[-1:] == [signs[-1][0]] else f"at {low}" if low == high else f"from {low} to {high}"
+            span = (
+                f"from {low} on"
+                if rest[-1:] == [signs[-1][0]]
+                else f"at {low}"
+                if low == high
+                else f"from {low} to {high}"
+            )
             found.append(f"{'rises' if sign > 0 else 'falls'} for {plot.fact} {span}")
     return f"Here it {', and '.join(found)}." if 0 < len(found) <= _MOST_STRETCHES else ""
 
