@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import gc
 import io
 import os
 import sys
@@ -33,6 +34,7 @@ COMMANDS = {
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run a subcommand, and return its exit code."""
+    gc.set_threshold(50_000)  # rules and terms are many small objects, which the usual pace would rescan all the time
     words = list(sys.argv[1:] if argv is None else argv)
     for stream in sys.stdout, sys.stderr:
         if isinstance(stream, io.TextIOWrapper):

@@ -20,8 +20,7 @@ def generalize(solver: Solver, goal: Term, context: Term, case: Valuation, named
     contrary = t.not_(goal)
     # Arithmetic over several facts is the hardest to read, so it is the first to be tried without.
     literals = sorted(_tightest(case.reasons(goal, named), named).values(), key=lambda literal: not literal.hard)
-    if goal.hard or context.hard:  # each literal that is dropped here saves Z3 a proof
-        literals = solver.smt.core([context, contrary], literals)
+    literals = solver.needed([context, contrary], literals)
     later = list(accumulate(reversed(literals), t.and_, initial=t.TRUE))[::-1]
     kept: list[Term] = []
     earlier = t.TRUE

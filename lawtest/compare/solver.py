@@ -11,6 +11,7 @@ from oxidd.bdd import BDDFunction
 
 from lawtest.compare.budget import Budget
 from lawtest.compare.diagram import Diagram, Overflow, Unseen
+from lawtest.compare.splitting import Splitter
 from lawtest.compare.terms import FALSE, TRUE, Term, and_
 from lawtest.compare.valuation import Valuation
 
@@ -39,13 +40,17 @@ class Solver:
 
         return Smt(self.budget)
 
+    @cached_property
+    def _split(self) -> Splitter:
+        return Splitter(self._seeds)
+
     def possible(self, *terms: Term) -> bool:
         """False iff it is proved that the terms cannot all hold."""
         goal = and_(*terms)
         if goal is TRUE or goal is FALSE:
             return goal is TRUE
         built = self.diagrams(goal)
-        return built[1][0].satisfiable() if built else self.smt.possible(terms)
+        return built[1][0].satisfiable() if built else any(map(self.smt.possible, self._split(terms)))
 
     def witness(self, *terms: Term, plain: bool = True) -> Valuation | None:
         """A case in which the terms all hold, or None iff there is none. Unless `plain`, its numbers may be awkward."""
@@ -56,8 +61,12 @@ class Solver:
             diagram, (function,) = built
             path = function.pick_cube()
             return None if path is None else Valuation(diagram.case(path))
-        case = self.smt.witness(terms, plain)
-        return None if case is None else Valuation(case)
+        cases = (self.smt.witness(part, plain) for part in self._split(terms))
+        return next((Valuation(case) for case in cases if case is not None), None)
+
+    def needed(self, fixed: list[Term], literals: list[Term]) -> list[Term]:
+        """Of literals that cannot all hold with the fixed terms, some that already cannot, if Z3 can say so cheaply."""
+        return self.smt.core(fixed, literals) if and_(*fixed).hard and not self._split.splits else literals
 
     def diagrams(self, *terms: Term) -> tuple[Diagram, list[BDDFunction]] | None:
         """The terms on one diagram, unless they need Z3."""

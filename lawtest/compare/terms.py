@@ -236,6 +236,8 @@ def _not_positive(term: Term) -> Term:
         return bound(part, limit) if factor > 0 else not_(bound(part, limit, strict=True))
     is_threshold = len(term.inputs) < 2 and all(part.op == "var" or not part.inputs for part, _ in parts)
     small = term.branches <= (_MAX_BRANCHES if is_threshold else _MAX_ARITHMETIC_BRANCHES)
+    if len(term.inputs) > 1 and (len(parts) > 1 or parts[0][0].op != "ite" or parts[0][0].hard):
+        small = False  # no branch would come down to one fact
     return (_split(term, _not_positive) if small else None) or _make("le", "boolean", (term,))
 
 
@@ -313,10 +315,22 @@ _BUILDERS: dict[str, Callable[..., Term]] = {
 
 def substitute(term: Term, replacements: Mapping[Term, Term]) -> Term:
     """The term with some of its parts replaced."""
-    done = dict(replacements)
-    for part in postorder([term], arguments, done):
-        args = [done[arg] for arg in part.args]
-        done[part] = part if tuple(args) == part.args else rebuild(part, args)
+    return rewrite(term, dict(replacements))
+
+
+def rewrite(term: Term, done: dict[Term, Term]) -> Term:
+    """`substitute`, which adds all that it works out to the replacements, so that they can serve again."""
+
+    def live(part: Term) -> tuple[Term, ...]:
+        if part.op == "ite" and part.args[0].op == "in" and (test := rewrite(part.args[0], done)).op == "const":
+            return (part.args[1 if test.data else 2],)
+        return part.args
+
+    for part in postorder([term], live, done):
+        args = [done[arg] for arg in live(part)]
+        done[part] = (
+            args[0] if len(args) < len(part.args) else part if tuple(args) == part.args else rebuild(part, args)
+        )
     return done[term]
 
 

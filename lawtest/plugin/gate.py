@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import gc
 from collections.abc import Generator
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -22,6 +24,12 @@ def pytest_sessionstart(session: pytest.Session) -> None:
     hidden = folder.is_dir() and not any(folder.is_relative_to(config.rootpath / arg) for arg in config.args)
     if hidden and config.args_source is pytest.Config.ArgsSource.TESTPATHS:
         config.args.append(str(folder))
+
+
+def pytest_configure(config: pytest.Config) -> None:
+    """Rules and terms are many small objects, and the collector's usual pace would rescan them all the time."""
+    config.add_cleanup(partial(gc.set_threshold, *gc.get_threshold()))
+    gc.set_threshold(50_000)
 
 
 def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Collector | None:

@@ -19,7 +19,7 @@ from lawtest.provision.results import Check, Context, Result
 from lawtest.report.escaping import plain
 from lawtest.report.text import problems_text
 
-_APPROVE = "If this is right, approve it: lawtest review, or pytest --lawtest --snapshot-update"
+_APPROVE = "If this is right, approve it: {}pytest --lawtest --snapshot-update"
 
 
 class _ParsedId(pytest.Item):
@@ -101,7 +101,10 @@ def _runner(provision: Provision, check: Check) -> Any:
         if result.pin and result.pin.rejected:
             pytest.fail(problems_text(result.pin.unapproved, folder), pytrace=False)
         if result.pin and not is_approved(result.pin, request.getfixturevalue("snapshot")):
-            pytest.fail(f"{problems_text(result.pin.unapproved, folder)}\n\n{_APPROVE}", pytrace=False)
+            advice = _APPROVE.format(
+                "lawtest review, or " * result.pin.path.name.startswith(("version-", "comparison-"))
+            )
+            pytest.fail(f"{problems_text(result.pin.unapproved, folder)}\n\n{advice}", pytrace=False)
         if result.expected_failure:
             pytest.xfail(plain(result.expected_failure))
 

@@ -38,7 +38,7 @@ def _check(provision: Provision, index: int, declarations: list[Declaration], co
         open_ = _not_assumed(decision, provision.spec.comparisons[index].assume)
     try:
         problems = [
-            Problem(_headline(decision, breach), (), decision, breach.findings, (), breach.limit)
+            Problem(_headline(decision, breach), (), decision, breach.findings, (), breach.limit, names_direction=True)
             for breach in breaches(decision, declarations)
         ]
     except Undecided as undecided:

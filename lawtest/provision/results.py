@@ -29,6 +29,7 @@ class Problem:
     findings: tuple[Finding, ...] = ()
     assumptions: tuple[Assumption, ...] = ()
     limit: str | None = None  # the limit that cut the findings short
+    names_direction: bool = False  # the headline says which way the findings go
 
 
 @dataclass(frozen=True)

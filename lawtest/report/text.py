@@ -42,7 +42,9 @@ def problems_text(problems: Iterable[Problem], folder: Path) -> str:
     blocks = []
     for problem in problems:
         lines = [problem.headline, *[""] * bool(problem.rows), *table_rows(problem.rows)]
-        lines += _evidence(problem.decision, problem.findings, problem.assumptions, problem.limit, folder)
+        lines += _evidence(
+            problem.decision, problem.findings, problem.assumptions, problem.limit, folder, not problem.names_direction
+        )
         blocks.append("\n".join(lines))
     return plain("\n\n".join(blocks))
 
@@ -81,10 +83,11 @@ def _evidence(
     assumptions: Iterable[Assumption],
     limit: str | None,
     folder: Path,
+    headings: bool = True,
 ) -> Iterator[str]:
     for direction, group in groupby(findings, lambda finding: finding.direction):
         assert decision is not None
-        yield from ("", wording.direction(decision, direction))
+        yield from ("", wording.direction(decision, direction)) * headings
         for finding in group:
             yield from ("", *_finding(decision, finding, folder))
     if limit:

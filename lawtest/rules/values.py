@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import datetime
 import re
+from contextlib import suppress
 from decimal import Decimal
 from fractions import Fraction
 
@@ -66,6 +67,8 @@ def out_of_range(value: Value, fact: Fact) -> str | None:
 
 def read_number(text: str, decimal_comma: bool = False) -> Number | None:
     """The exact number in `text`. Where a comma may be the decimal mark, 1,234 and 1.234 are refused as ambiguous."""
+    if text.isdecimal() and len(text) < 100:
+        return int(text)
     text = text.translate(_DECORATION).strip().replace("_", "")
     if text.endswith("%") and "%" not in text[:-1]:
         share = read_number(text[:-1], decimal_comma)
@@ -86,10 +89,10 @@ def read_number(text: str, decimal_comma: bool = False) -> Number | None:
 
 def read_date(text: str) -> int | None:
     """The ordinal of a date. Day and month may come in either order only where that is not ambiguous."""
+    with suppress(ValueError):
+        return datetime.date.fromisoformat(text).toordinal()
     day_only = re.sub(r"[T ]0?0:00(:00(\.0+)?)?Z?$", "", text.strip())
     parts = re.findall(r"\d{1,8}|[^\W\d]+", re.sub(r"(?<=\d)(st|nd|rd|th)\b", "", day_only.lower()))
-    if len(parts) == 1 and len(parts[0]) == 8:
-        parts = [parts[0][:4], parts[0][4:6], parts[0][6:]]
     if len(parts) != 3 or not any(len(part) == 4 and part.isdecimal() for part in (parts[0], parts[2])):
         return None
     year_first = len(parts[0]) == 4 and parts[0].isdecimal()

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from datetime import date
-from decimal import Decimal, InvalidOperation
+from decimal import Decimal
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from lawtest.errors import LawtestError
+from lawtest.rules.values import read_date, read_number
 
 Sort = Literal["text", "number", "date"]
 Stored = int | str
@@ -31,16 +32,13 @@ def store(text: str, sort: Sort) -> Stored:
     if sort == "text":
         return text
     if sort == "date":
-        try:
-            return date.fromisoformat(text).toordinal() * UNIT
-        except ValueError:
-            raise LawtestError(f'"{text}" is not a date written as YYYY-MM-DD') from None
-    try:
-        number = Decimal(text)
-        if number.copy_abs() < LARGEST and number == round(number, 6):
-            return int(number * UNIT)
-    except InvalidOperation:
-        raise LawtestError(f'"{text}" is not a number') from None
+        if (day := read_date(text)) is None:
+            raise LawtestError(f'"{text}" is not a date written as YYYY-MM-DD')
+        return day * UNIT
+    if (number := read_number(text)) is None:
+        raise LawtestError(f'"{text}" is not a number')
+    if -LARGEST < number < LARGEST and (number * UNIT).denominator == 1:
+        return int(number * UNIT)
     raise LawtestError(f"{text} is out of range: numbers have at most 12 digits and 6 decimal places")
 
 

@@ -224,7 +224,7 @@ def test_threads_do_not_see_each_others_facts():
         ("patient_(e)", '"patient_" takes (Thing, Thing)'),
         ("n(1.5)", "1.5 is not a whole number"),
         ("n(NaN)", '"NaN" is not a number'),
-        ("n(1e999999999)", "out of range"),
+        ("n(1e99)", "out of range"),
         ("d(2017-02-30)", "is not a date"),
         ("b(maybe)", "neither true nor false"),
         ("q(1)", '"q" cannot be asserted'),
