@@ -81,6 +81,8 @@ class Phrasebook:
         words = list(dict.fromkeys(text for *_, text in sorted(parts)))
         if len(words) > 1 and (some := words[-2].removeprefix(SOME)) == words[-1].removeprefix(NOT_ALL):
             words[-2:] = [f"some but {NOT_ALL}{some}"]
+        if len(words) > 2 * _MEMBERS:
+            words[_MEMBERS:-1] = [f"{len(words) - _MEMBERS - 1} more conditions"]
         if len(words) > 1 and max(parts)[0]:
             words[-1] = f"and {words[-1]}"
         return ", ".join(words) or "always"

@@ -13,6 +13,7 @@ from lawtest.compare.valuation import Valuation
 from lawtest.graphs import postorder
 
 _WIDENINGS = 40
+_MOST_LITERALS = 100  # a case with more is too long to read, however few of them could be spared
 
 
 def generalize(solver: Solver, goal: Term, context: Term, case: Valuation, named: Container[Term]) -> list[Term]:
@@ -20,6 +21,8 @@ def generalize(solver: Solver, goal: Term, context: Term, case: Valuation, named
     contrary = t.not_(goal)
     # Arithmetic over several facts is the hardest to read, so it is the first to be tried without.
     literals = sorted(_tightest(case.reasons(goal, named), named).values(), key=lambda literal: not literal.hard)
+    if len(literals) > _MOST_LITERALS:
+        return literals
     literals = solver.needed([context, contrary], literals)
     later = list(accumulate(reversed(literals), t.and_, initial=t.TRUE))[::-1]
     kept: list[Term] = []

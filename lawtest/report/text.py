@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from lawtest.provision.results import Problem
 
 WIDTH = 100
+_EDITS = 20
 
 
 def comparison_text(found: Comparison, folder: Path) -> str:
@@ -101,7 +102,8 @@ def _finding(decision: Decision, finding: Finding, folder: Path) -> Iterator[str
     gap = WIDTH - len(title) - len(place)
     yield from [f"{title}{' ' * gap}{place}".rstrip()] if gap > 1 else [title, place.rjust(WIDTH)]
     rows = [("via", Place(finding.via).relative_to(folder))] if finding.via else []
-    rows += finding.changes
+    rows += finding.changes[:_EDITS]
+    rows += [("", f"and {wording.count(len(finding.changes) - _EDITS, 'more edit')}")] * (len(finding.changes) > _EDITS)
     rows += [("or" if index else "when", line) for index, line in enumerate(finding.when)]
     rows += [("or", "in further cases")] * finding.more
     if finding.largest:

@@ -22,6 +22,9 @@ class Gap(Enum):
     UNDEFINED = "it divides by zero"
 
 
+_GAPS = tuple(Gap)
+
+
 def round_half_away(number: Number, places: int = 0) -> Number:
     """Rounding as statutes mean it: halves go away from zero."""
     scale = Fraction(10) ** places
@@ -78,11 +81,14 @@ class Evaluation:
 
     @deep_recursion()
     def _fill(self, nodes: Iterable[Node]) -> None:
+        case, values, unknown = self.case, self.values, Gap.UNKNOWN
         for node in nodes:
-            if node in self.case or node.expr is None:
-                self.values[node] = self.case.get(node, Gap.UNKNOWN)
+            if node.expr is None or node in case:
+                values[node] = case.get(node, unknown)
+            elif node.operator in ("all", "any"):  # most nodes are these, so they skip the walk of their expression
+                values[node] = _junction([values[child] for child in node.children], node.operator == "any")
             else:
-                self.values[node] = self.value(node.expr)
+                values[node] = self.value(node.expr)
 
     def value(self, expr: Expr) -> Value | Gap:
         """An expression's value."""
@@ -99,9 +105,14 @@ class Evaluation:
                     return self.value(branch) if holds is True else holds
             return self.value(args[-1])
         values = [self.value(arg) for arg in args]
-        if op in ("and", "or") and (op == "or") in values:
-            return op == "or"
-        for gap in Gap.UNKNOWN, Gap.UNDEFINED:
-            if gap in values:
-                return gap
-        return op == "and" if op in ("and", "or") else OPERATIONS[op](*values)
+        if op in ("and", "or"):
+            return _junction(values, op == "or")
+        return _gap(values) or OPERATIONS[op](*values)
+
+
+def _junction(values: list[Value | Gap], settling: bool) -> Value | Gap:
+    return settling if settling in values else _gap(values) or not settling
+
+
+def _gap(values: list[Value | Gap]) -> Gap | None:
+    return next(filter(values.__contains__, _GAPS), None)
