@@ -3,7 +3,11 @@ consequence: The yearly amount of the housing grant
 note: An invented law. The texts, rules, cases and households are model-written.
 versions:
   "2024": {rules: 2024.yaml, text: 2024.txt}
-  "2026": {rules: 2026.yaml, text: 2026.txt}
+  "2026":
+    rules: 2026.yaml
+    text: 2026.txt
+    # Replayed from model-written replies, recorded through manual/blind-claude.
+    regenerate: {samples: 2}
 comparisons:
   - old: "2024"
     new: "2026"
