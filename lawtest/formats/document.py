@@ -11,13 +11,17 @@ import re
 from collections.abc import Iterator
 from decimal import Decimal
 from pathlib import Path
-from typing import Any
-
-import yaml
+from typing import TYPE_CHECKING, Any
 
 from lawtest.errors import LawtestError, Place
 from lawtest.files import read_text
 from lawtest.recursion import deep_recursion
+
+if TYPE_CHECKING:
+    import yaml
+else:
+    # The C parser keeps the classes of the first import of yaml, which an in-process pytester run later undoes.
+    from yaml._yaml import yaml
 
 # Room for the largest rules that are allowed: a rulemap spends two levels and up to seven values on a node.
 MAX_NESTING = 420

@@ -14,7 +14,7 @@ from lawtest.formats.schema import Schema
 from lawtest.llm.client import Client
 from lawtest.llm.errors import DryRun
 from lawtest.provision.results import Problem
-from lawtest.report.solar import RECORD, CaseRecord, SolarRecord
+from lawtest.provision.solar_records import RECORD, CaseRecord, SolarRecord
 from lawtest.solar.cases import Case
 from lawtest.solar.knowledge import Answer
 from lawtest.solar.methods import BASELINES
