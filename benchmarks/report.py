@@ -38,13 +38,19 @@ def describing(project: Project) -> float:
 
 
 def write_large(folder: Path) -> None:
-    """A provision in which each of 1,000 grounds gains an exception."""
-    for name, more in ("old", []), ("new", ["Notified the authority under paragraph"]):
+    """A provision in which each of 1,000 grounds for relief gets a later age."""
+    facts = {"age": {"type": "integer", "min": 0}, "paragraph": {"type": "integer", "min": 0}}
+    for name, age in ("old", 65), ("new", 67):
         grounds = [
-            {"label": f"Ground for relief under paragraph {n}", "all": [f"{x} {n}" for x in ("Falls under", *more)]}
+            {
+                "label": f"Relief under paragraph {n}",
+                "cite": f"Sch. 1, para. {n}",
+                "when": f"paragraph == {n} and age >= {age}",
+            }
             for n in range(FINDINGS)
         ]
-        write_text(folder / f"{name}.yaml", dump_yaml({"outcome": {"label": "Relief is granted", "any": grounds}}))
+        rules = {"facts": facts, "outcome": {"label": "Relief is granted", "any": grounds}}
+        write_text(folder / f"{name}.yaml", dump_yaml(rules))
     spec = {"versions": {"old": "old.yaml", "new": "new.yaml"}, "comparisons": [{"old": "old", "new": "new"}]}
     write_text(folder / "provision.yaml", dump_yaml(spec))
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import shlex
 import subprocess
 import sys
 import tempfile
@@ -54,9 +55,12 @@ def _gate(paths: list[Path], base: str | None) -> Report:
     project = Project.around(paths[0] if paths else Path())
     with tempfile.TemporaryDirectory(prefix="lawtest-") as scratch:
         file = Path(scratch, "report.json")
-        options = ["--lawtest", f"--lawtest-report={file}", *([] if base is None else [f"--lawtest-base={base}"])]
-        command = [sys.executable, "-m", "pytest", "-q", *options, *map(str, specs_under(project, paths))]
-        done = subprocess.run(command, cwd=project.root, capture_output=True, text=True, errors="replace")
+        options = ["-q", f"--lawtest-report={file}", *([] if base is None else [f"--lawtest-base={base}"])]
+        options += map(str, specs_under(project, paths))
+        # Messages quote the command line, and must not show a path that differs from run to run.
+        env = os.environ | {"PYTEST_ADDOPTS": f"{os.environ.get('PYTEST_ADDOPTS', '')} {shlex.join(options)}"}
+        command = [sys.executable, "-m", "pytest", "--lawtest"]
+        done = subprocess.run(command, cwd=project.root, env=env, capture_output=True, text=True, errors="replace")
         if not file.exists():
             raise LawtestError((done.stderr.strip() or done.stdout.strip()).removeprefix("ERROR: "))
         return _read(file)

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import json
+import textwrap
 from argparse import ArgumentParser, Namespace
 from contextlib import ExitStack, suppress
 from functools import cache
+from itertools import chain
 from pathlib import Path
 
 from lawtest.cli.models import add_model_arguments, open_client
@@ -16,11 +18,12 @@ from lawtest.provision.project import Project
 from lawtest.provision.results import Context
 from lawtest.report.escaping import plain
 from lawtest.report.sentences import question_words
-from lawtest.report.text import problems_text
+from lawtest.report.text import WIDTH, problems_text
 from lawtest.report.wording import count
 
-_CHOICES = "[a]ccept, [r]eject, [s]kip, accept [all] the rest of this check, [q]uit? "
+_PROMPT = "[a]ccept, [r]eject, [s]kip, accept [all] left in this check, [q]uit? "
 _ALL = "all"
+_CHOICES = {typed: word for word in ("accept", "reject", "skip", "quit") for typed in (word, word[0])} | {_ALL: _ALL}
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -58,7 +61,7 @@ def run(args: Namespace) -> int:
     written = 0
     if listing:
         for question in docket.open:
-            print(_text(question, question.id))
+            print(_text([question], question.id))
     else:
         try:
             (_answer if answering else _ask)(docket, args)
@@ -68,7 +71,7 @@ def run(args: Namespace) -> int:
         print(plain(f"\n{name} fails, and no approval can change that:\n    {why}"))
     rejected = sum(docket.is_rejected(question) for question in docket.open)
     left = (
-        f"{len(docket.open) - rejected:,} unanswered, {rejected:,} rejected" if docket.open else "Nothing is left open"
+        f"{len(docket.open) - rejected:,} unanswered, {rejected:,} rejected" if docket.open else "No question is open"
     )
     print(f"\n{left}; {count(written, 'golden')} written.")
     return int(bool(docket.open or docket.failures))
@@ -100,31 +103,41 @@ def _answer(docket: Docket, args: Namespace) -> None:
 
 
 def _ask(docket: Docket, args: Namespace) -> None:
-    questions, reason, settled = docket.open, "", set[Question]()
-    by = _reviewer(args, docket) if questions else ""
+    groups = _grouped(docket.open)
+    by = _reviewer(args, docket) if groups else ""
+    pending = list(groups)
     with suppress(EOFError):
-        for number, question in enumerate(questions, 1):
-            if question in settled:
-                continue
-            print(_text(question, f"{number} of {len(questions)}"))
-            while (choice := input(f"\n{_CHOICES}").strip().lower()) not in _words("accept", "reject", "skip", "quit"):
+        while pending:
+            group = pending.pop(0)
+            print(_text(group, f"{len(groups) - len(pending)} of {len(groups)}"))
+            while not (choice := _CHOICES.get(input(f"\n{_PROMPT}").strip().lower())):
                 pass
-            if choice[0] == "q":
+            if choice == "quit":
                 return
-            if choice[0] == "s":
+            if choice == "skip":
                 continue
-            last = reason if choice[0] == "a" else ""
-            while not (typed := input(plain(f"Why? [{last}] " if last else "Why? ")).strip() or last):
+            while not (reason := input("Why? ").strip()):
                 pass
-            reason = typed if choice[0] == "a" else reason
-            rest = [x for x in questions[number:] if x.sitting is question.sitting and not docket.is_rejected(x)]
-            for one in [question, *rest] if choice == _ALL else [question]:
-                docket.answer(one, question_words(one.problem), by, typed, choice[0] == "r")
-                settled.add(one)
+            alike = (x for x in pending if x[0].sitting is group[0].sitting and not any(map(docket.is_rejected, x)))
+            rest = list(alike) if choice == _ALL else []
+            pending = [x for x in pending if x not in rest]
+            for question in chain(group, *rest):
+                docket.answer(question, question_words(question.problem), by, reason, choice == "reject")
 
 
-def _words(*choices: str) -> set[str]:
-    return {_ALL, *choices, *(choice[0] for choice in choices)}
+def _grouped(questions: list[Question]) -> list[list[Question]]:
+    """An edit to a version shows in a comparison too. Where it reads the same in both, it is asked about once."""
+    groups: list[list[Question]] = []
+    told: dict[object, list[Question]] = {}
+    for question in questions:
+        gist = question.folder, question_words(question.problem), *(x.when for x in question.problem.findings)
+        if question.problem.findings and question.kind == "version" and gist in told:
+            told.pop(gist).append(question)
+        else:
+            groups.append([question])
+            if question.kind == "comparison":
+                told.setdefault(gist, groups[-1])
+    return groups
 
 
 def _reviewer(args: Namespace, docket: Docket) -> str:
@@ -136,13 +149,13 @@ def _reviewer(args: Namespace, docket: Docket) -> str:
     return name
 
 
-def _text(question: Question, title: str) -> str:
-    lines = [f"\n── {title} · {question.check} ".ljust(100, "─"), problems_text([question.problem], question.folder)]
-    if question.problem.findings:
-        lines.append(f"\n{question_words(question.problem)}")
-    if earlier := question.earlier:
-        lines.append(f"\nRejected by {earlier.by}: {earlier.reason}")
-    return plain("\n".join(lines))
+def _text(group: list[Question], title: str) -> str:
+    question, *others = group
+    lines = [f"\n── {title} · {question.check} ".ljust(WIDTH, "─"), problems_text([question.problem], question.folder)]
+    notes = [question_words(question.problem)] * bool(question.problem.findings)
+    notes += [f"Your answer also goes for the same finding in {other.check}." for other in others]
+    notes += dict.fromkeys(f"Rejected by {x.earlier.by}: {x.earlier.reason}" for x in group if x.earlier)
+    return plain("\n".join([*lines, *(f"\n{textwrap.fill(note, WIDTH)}" for note in notes)]))
 
 
 def _data(question: Question) -> dict[str, object]:

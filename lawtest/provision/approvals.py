@@ -100,7 +100,8 @@ def assumption_topic(entry: Mapping[str, Any]) -> Topic:
 def read_minutes(data: dict[str, Any], place: Place) -> Minutes:
     """Take what reviewers wrote out of a golden's data, which leaves the data as the golden's own check knows it."""
     pinned = {key: value for key, value in data.items() if key not in ("format", "review")}
-    sections = validate(_Sections, {key: data.pop(key) for key in ("approvals", "review") if key in data}, place)
+    taken = {key: data.pop(key) for key in ("approvals", "review") if key in data}
+    sections = validate(_Sections, taken, place) if taken else _Sections.model_construct()
     approvals = list(sections.approvals)
     for name in "findings", "assumptions":
         for index, entry in enumerate(data[name] if isinstance(data.get(name), list) else ()):

@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+import filecmp
+import os
+import re
 import tempfile
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -21,6 +24,8 @@ from lawtest.provision.provision import Provision
 from lawtest.provision.results import Problem
 from lawtest.provision.stored import stored_pair
 from lawtest.provision.versions import changed_lines, version_departures
+
+_UNTRACKED = re.compile(r"(^|/)(\.|__pycache__/|lawtest-report\.)")
 
 
 class Base(NamedTuple):
@@ -102,7 +107,28 @@ def _spec(old: Provision, new: Provision) -> Departure:
     kept = {check.name for check in checks_of(new)}
     if dropped := [("removed", check.name) for check in checks_of(old) if check.name not in kept]:
         problems.append(Problem("Some checks are no longer made.", tuple(dropped)))
+    before, after = _other_files(old), _other_files(new)
+    rows = [
+        ("added" if name not in before else "removed" if name not in after else "changed", name)
+        for name in sorted(before.keys() | after.keys())
+        if not (name in before and name in after and filecmp.cmp(before[name], after[name], shallow=False))
+    ]
+    if rows:
+        problems.append(Problem("Other files of the provision have changed; read them in the diff.", tuple(rows)))
     return Departure(new, "spec", "", tuple(problems), texts)
+
+
+def _other_files(provision: Provision) -> dict[str, Path]:
+    """The files that are not judged by meaning here, such as cases, an interpreter, and the goldens of a model."""
+    folder, spec = provision.path.parent, provision.spec
+    named = (name for entry in spec.versions.values() for name in (entry.rules, entry.text) if name)
+    judged = {provision.path, *(Path(os.path.normpath(folder / name)) for name in named)}
+    judged |= {check.golden for check in checks_of(provision) if check.golden}
+    # A spec at the project's root has all the project beneath it.
+    within = "*" if folder == provision.project.root else "**/*"
+    files = (path for path in (*folder.glob(within), *provision.goldens.glob("*")) if path.is_file())
+    names = {Place(path).relative_to(provision.project.root): path for path in files if path not in judged}
+    return {name: path for name, path in names.items() if not _UNTRACKED.search(name)}
 
 
 def _version(old: Provision, new: Provision, name: str, ref: str) -> Departure:

@@ -24,6 +24,7 @@ class Question:
 
     id: str
     check: str
+    kind: str
     folder: Path
     sitting: Sitting
     topic: Topic
@@ -107,7 +108,9 @@ class Docket:
         for topic, problem in asked.items():
             if (earlier := sitting.answers.get(topic)) is None or earlier.rejected:
                 id_ = sitting.handle(name, topic)
-                self._questions.append(Question(id_, name, provision.path.parent, sitting, topic, problem, earlier))
+                self._questions.append(
+                    Question(id_, name, check.kind, provision.path.parent, sitting, topic, problem, earlier)
+                )
 
 
 def _no_client() -> NoReturn:

@@ -28,7 +28,7 @@ def error_commands(report: Report, root: Path, workspace: Path) -> list[str]:
 
 def _failures(report: Report) -> Iterator[tuple[str, int | None, str, str]]:
     for provision, found in briefs(report.failed):
-        for item, problem, findings, _ in found:
+        for item, problem, findings, *_ in found:
             title = f"{provision.name}: {item.name}"
             for finding in findings:
                 place = (finding.file, finding.line) if finding.file else (item.file, item.line)

@@ -36,7 +36,7 @@ def base_lines(base: BaseReport) -> list[str]:
     """The same for a terminal."""
     lines = [f"Against {base.ref}, this branch changes{':' if base.changes else ' no spec, text or decision.'}"]
     for provision, found in briefs(base.changes):
-        for item, problem, findings, repeated in found:
+        for item, problem, findings, repeated, _ in found:
             lines += ["", f"{provision.name}::{item.name}  {problem.headline}"]
             rows = [*problem.rows, *(("assumed", assumption.sentence) for assumption in problem.assumptions)]
             for finding in findings:

@@ -20,6 +20,7 @@ class Brief(NamedTuple):
     problem: ProblemReport
     findings: list[FindingReport]
     repeated: int
+    alike: int = 0  # further items that end with the very same message
 
 
 def headline(report: Report) -> str:
@@ -59,12 +60,16 @@ def briefs(items: Iterable[Item]) -> Iterator[tuple[ProvisionReport, list[Brief]
     ranked = sorted(items, key=lambda item: (item.provision.name, rank(item)))
     for provision, group in groupby(ranked, lambda item: item.provision):
         told: set[tuple[str, ...]] = set()
-        found = []
-        for item in group:
+        found, items = [], list(group)
+        messages = Counter(item.message for item in items if item.message)
+        for item in items:
+            if item.message and item.message not in messages:
+                continue
+            alike = messages.pop(item.message or "", 1) - 1
             for problem in item.problems or [ProblemReport(headline=item.message or f"It {item.status}.")]:
                 findings = problem.difference.findings if problem.difference else []
                 gists = [(x.sentence, str(x.answer), *x.when) for x in findings]
                 fresh = [finding for finding, gist in zip(findings, gists, strict=True) if gist not in told]
                 told.update(gists)
-                found.append(Brief(item, problem, fresh, len(findings) - len(fresh)))
+                found.append(Brief(item, problem, fresh, len(findings) - len(fresh), alike))
         yield provision, found

@@ -76,6 +76,8 @@ def _brief(brief: Brief) -> Iterator[str]:
     if brief.repeated:
         yield f"{count(brief.repeated, 'finding')} as above."
     yield from _listing([f"Assumed: {escaped(one.sentence)}" for one in problem.assumptions], "assumption")
+    if brief.alike:
+        yield f"The same goes for {count(brief.alike, 'more check')}."
     if problem.limit:
         yield f"Incomplete: {escaped(problem.limit)}."
 

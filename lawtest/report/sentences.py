@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from itertools import chain, repeat
 
@@ -14,7 +15,7 @@ from lawtest.provision.stored import is_stored
 from lawtest.report import wording
 
 _MOST = 4
-_WITHDRAWN = "This was so, and for some or all of its cases is so no more: "
+_WITHDRAWN = "Undone, in whole or in part: "
 _ARROW = " -> "
 
 
@@ -85,8 +86,9 @@ def _consequence(decision: Decision, finding: Finding) -> str:
         return f"In some cases {outcome} {'comes ' * (type_ == 'date')}{word}"
     if finding.largest.bound == "unbounded":
         return f"In some cases {outcome} {word}, without limit"
-    most = wording.extreme("", finding.largest).strip()
-    return f"In some cases {outcome} {word}, by {'up to ' * (finding.largest.bound != 'at least')}{most}"
+    most = wording.amount(finding.largest.amount)
+    size = f"{most} and perhaps more" if finding.largest.bound == "at least" else f"up to {most}"
+    return f"In some cases {outcome} {word}, by {size}"
 
 
 def _causes(finding: Finding) -> Iterator[str]:
@@ -117,4 +119,9 @@ def _edit(kind: str, text: str, names: Iterator[str]) -> str:
         return f"{next(names)} went from “{before}” to “{after}”"
     if kind == "threshold":
         return f"the test for {next(names)} went from {before} to {after}"
+    old, new = (re.findall(r"[\w.]+|\S", formula) for formula in (before, after))
+    if len(old) == len(new) > 1 and len(swaps := [(a, b) for a, b in zip(old, new, strict=True) if a != b]) == 1:
+        (was, now), *_ = swaps
+        if was[0].isdigit() and now[0].isdigit() and not subject:  # the rest of the formula would hide it
+            return f"a figure in {next(names)} went from {was} to {now}"
     return f"{f'{subject} in ' * bool(subject)}{next(names)} went from {before} to {after}"

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from itertools import islice
 
 from lawtest.compare.alignment import NEW, OLD, SIDES
 from lawtest.compare.findings import Finding
@@ -21,6 +20,7 @@ Twins = tuple[Node | None, Node | None]
 
 _DEEPEST = 40  # anything deeper is drawn at this depth, since browsers flatten deep markup themselves
 _DRAWN_IN_FULL = 1_500  # nodes; in larger rules an untouched part is drawn without its contents
+_SMALL = 500  # nodes
 _MOST_VALUES = 40
 
 
@@ -65,14 +65,19 @@ class Tree:
 
     def values(self, finding: Finding) -> dict[int, tuple[Scalar | None, Scalar | None]]:
         """What the rows that matter come to in a finding's example, by plain evaluation."""
+        # In large rules only what lies on the path is evaluated, or the work would be findings times nodes.
         evaluations = [
-            Evaluation(bind(Facts(finding.example), rules, name)[0], rules.nodes)
+            Evaluation(bind(Facts(finding.example), rules, name)[0], rules.nodes if len(rules.nodes) <= _SMALL else ())
             for rules, name in zip(self.pair.rules, self.pair.names, strict=True)
         ]
 
         def value(side: int, node: Node | None) -> Scalar | None:
-            found = evaluations[side].of(node) if node and finding.case.outcomes[side] is not None else Gap.UNKNOWN
-            return None if node is None or isinstance(found, Gap) else to_json(show(found, node.type))
+            if node is None or (outcome := finding.case.outcomes[side]) is None:
+                return None
+            if node is self.pair.rules[side].root:
+                return to_json(outcome)
+            found = evaluations[side].of(node)
+            return None if isinstance(found, Gap) else to_json(show(found, node.type))
 
         def telling() -> Iterator[int]:
             silent = (Gap.UNKNOWN, False) if finding.case.nothing_else else (Gap.UNKNOWN, Gap.UNKNOWN)
@@ -81,9 +86,12 @@ class Tree:
                     if found is not silent[0] and found is not silent[1] and node in self._index:
                         yield self._index[node]
 
+        def both(index: int) -> tuple[Scalar | None, Scalar | None]:
+            return value(OLD, self._twins[index][OLD]), value(NEW, self._twins[index][NEW])
+
+        shown = {index: both(index) for index in self.path(finding)}
         edited_first = sorted(set(telling()), key=lambda index: (not self.rows[index].touched, index))
-        shown = sorted({*self.path(finding), *islice(edited_first, _MOST_VALUES)})
-        return {index: (value(OLD, self._twins[index][OLD]), value(NEW, self._twins[index][NEW])) for index in shown}
+        return shown | {index: both(index) for index in edited_first[:_MOST_VALUES]}
 
     def _below(self, old: Node | None, new: Node | None) -> list[Twins]:
         matched, sides = self.pair.alignment.of, self.pair.sides

@@ -166,11 +166,14 @@ def test_solar_items_are_reviewed_too(project):
 
 
 def test_the_prompts(draft, monkeypatch):
-    typed = ["what?", "r", "", "Carers were promised it", "s", "all", "Meant"]
+    typed = ["what?", "r", "", "Carers were promised it", "s"]
     monkeypatch.setattr("sys.stdin", io.StringIO("\n".join(typed) + "\n"))
     code, output = draft.command("review", "--by=Reviewer")
-    assert code == 1 and "1 unanswered, 1 rejected; 2 goldens written" in output
-    assert [bool(question["rejected"]) for question in draft.questions(check=None)] == [True, False]
+    assert code == 1 and "2 unanswered, 2 rejected; 2 goldens written" in output
+    assert "2 of 2" in output and "also goes for the same finding in grant::version[new]" in output
+    monkeypatch.setattr("sys.stdin", io.StringIO("all\nAfter all\n"))
+    assert draft.command("review", "--by=Reviewer")[0] == 0
+    assert approvals(draft) == {AGE: "After all", "Ground": "After all"}
 
 
 def test_an_interrupted_review_keeps_its_answers(draft, monkeypatch):

@@ -125,6 +125,16 @@ def test_the_base_shows_a_weakened_spec_and_a_withdrawn_finding(project):
     assert found["comparison[old..new]"]["problems"][0]["difference"]["findings"][0]["effect"] == "withdrawn"
 
 
+def test_the_base_names_a_file_of_cases_that_changed(project):
+    project.provision(spec=TWO_VERSIONS + "cases: cases.csv\n")
+    project.write("provisions/grant/cases.csv", "name,age,expect\nchild,17,false\n")
+    project.approve()
+    project.commit()
+    project.edit("provisions/grant/cases.csv", "17", "3")
+    (problem,) = changes(project.report("--lawtest-base=main"))["spec[]"]["problems"]
+    assert problem["rows"] == [["changed", "provisions/grant/cases.csv"]]
+
+
 def test_what_the_base_gained_since_the_fork_is_not_the_branch_s(project):
     project.provision()
     project.approve()

@@ -105,4 +105,5 @@ def _facts(finding: FindingReport) -> list[str]:
 
 def _lit(finding: FindingReport) -> str:
     values = {row: [_shown(value) for value in both] for row, both in finding.values.items()}
-    return json.dumps({"path": finding.path, "values": values}, separators=(",", ":"), ensure_ascii=False)
+    # Without a bare "#", nothing here is touched when the page is made plain.
+    return json.dumps({"path": finding.path, "values": values}, separators=(",", ":")).replace("#", "\\u0023")
