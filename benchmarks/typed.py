@@ -69,13 +69,7 @@ def main():
     rows = []
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
-        for generator, size, seeds in (conditions, 200, 5), (conditions, 2000, 2), (schedule, 5, 3), (schedule, 50, 1):
-            times = []
-            for seed in range(seeds):
-                files, results = write(folder, generator, size, seed), []
-                times.append(best(lambda f=files, r=results: r.append(lawtest.compare(*f)), 2 if seeds > 1 else 1))
-                assert results[0].limit is None
-            rows.append([f"{generator.__name__}, {size}: slowest of {seeds}", f"{max(times):.2f}", ""])
+        # The processes go first, since a child's peak memory starts from its parent's.
         files, rng = write(folder, schedule, 5, 0), random.Random(0)
         for size in 100_000, 1_000_000:
             with (folder / "people.csv").open("w") as table:
@@ -86,6 +80,13 @@ def main():
             command = [sys.executable, "-m", "lawtest", "diff", *files, "--population", folder / "people.csv"]
             seconds, peak = process(command, repeats=1, codes=(1,))
             rows.append([f"schedule, 5, on {size:,} rows: whole process", f"{seconds:.2f}", f"{peak:.0f}"])
+        for generator, size, seeds in (conditions, 200, 5), (conditions, 2000, 2), (schedule, 5, 3), (schedule, 50, 1):
+            times = []
+            for seed in range(seeds):
+                files, results = write(folder, generator, size, seed), []
+                times.append(best(lambda f=files, r=results: r.append(lawtest.compare(*f)), 2 if seeds > 1 else 1))
+                assert results[0].limit is None
+            rows.append([f"{generator.__name__}, {size}: slowest of {seeds}", f"{max(times):.2f}", ""])
     print(tabulate(rows, ["comparison", "s", "MB"], disable_numparse=True))
 
 

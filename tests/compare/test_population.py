@@ -49,3 +49,13 @@ def test_blank_and_bad_cells(tmp_path, table, message):
     else:
         with pytest.raises(LawtestError, match=message):
             impact(api.pair(old, new), tmp_path / "p.csv")
+
+
+@pytest.mark.parametrize("source", ["a * b", "a / (b + 1)", "floor(a * a * a / 7) + b", "a * 1000000 * b + 1 / 3"])
+def test_numbers_too_large_for_machine_integers_stay_exact(tmp_path, source):
+    rng = random.Random(source)
+    rows = [[Fraction(rng.randrange(10 ** rng.randint(1, 13)), rng.choice([1, 100])) for _ in "ab"] for _ in range(50)]
+    (tmp_path / "p.csv").write_text("\n".join(["a,b", *(f"{a},{b}" for a, b in rows)]))
+    old, new = (read({"facts": {"a": "number", "b": "number"}, "outcome": {"value": value}}) for value in ("0", source))
+    total = sum(formulas.run(source, {"a": a, "b": b}) for a, b in rows)
+    assert impact(api.pair(old, new), tmp_path / "p.csv").cost == total
