@@ -80,7 +80,7 @@ def until(limit, cubes):
 
 
 def abc(decision, limit):
-    """Its seconds, and whether it was stopped or refused."""
+    """Its seconds, and whether it was stopped; or None if it refuses to write so large a cover."""
     roots = [direction.change for direction in decision.directions]
     names = {term: f"v{n}" for n, term in enumerate(decision.pair.order)}
     lines = [f"INPUT({name})" for name in names.values()]
@@ -96,7 +96,7 @@ def abc(decision, limit):
             seconds = best(lambda: subprocess.run(command, cwd=folder, capture_output=True, timeout=limit), 2)
         except subprocess.TimeoutExpired:
             return limit, True
-        return seconds, not Path(folder, "out.pla").exists()
+        return (seconds, False) if Path(folder, "out.pla").exists() else None
 
 
 def main():
@@ -123,9 +123,10 @@ def main():
                 "PySAT": until(args.pysat_limit * seconds, pysat_loop(decision)),
                 "ABC": abc(decision, 30),
             }
-            for peer, (time_, stopped) in peers.items():
-                ratios[peer].append((time_ / seconds, stopped))
-            rows.append([name, f"{count:,}", f"{seconds:.4f}", *(f"{'>' * s}{t:.2f}" for t, s in peers.values())])
+            for peer, result in peers.items():
+                ratios[peer] += [(result[0] / seconds, result[1])] if result else []
+            cells = (f"{'>' * result[1]}{result[0]:.2f}" if result else "refused" for result in peers.values())
+            rows.append([name, f"{count:,}", f"{seconds:.4f}", *cells])
     print(tabulate(rows, ["pair", "edge cases", "lawtest s", "Z3 s", "PySAT s", "ABC s"], disable_numparse=True))
     for peer, found in ratios.items():
         mean = statistics.geometric_mean(ratio for ratio, _ in found)
