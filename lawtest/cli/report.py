@@ -12,10 +12,9 @@ from pathlib import Path
 
 from pydantic import ValidationError
 
-from lawtest.cli.review import specs_under
+from lawtest.cli.review import chosen
 from lawtest.errors import LawtestError, Place
 from lawtest.files import open_text
-from lawtest.provision.project import Project
 from lawtest.report.briefs import headline
 from lawtest.report.escaping import plain
 from lawtest.report.model import Report
@@ -52,11 +51,11 @@ def run(args: Namespace) -> int:
 
 def _gate(paths: list[Path], base: str | None) -> Report:
     """The gate runs under pytest, so that the project's configuration and conftest.py apply."""
-    project = Project.around(paths[0] if paths else Path())
+    project, specs = chosen(paths)
     with tempfile.TemporaryDirectory(prefix="lawtest-") as scratch:
         file = Path(scratch, "report.json")
         options = ["-q", f"--lawtest-report={file}", *([] if base is None else [f"--lawtest-base={base}"])]
-        options += map(str, specs_under(project, paths))
+        options += map(str, specs)
         # Messages quote the command line, and must not show a path that differs from run to run.
         env = os.environ | {"PYTEST_ADDOPTS": f"{os.environ.get('PYTEST_ADDOPTS', '')} {shlex.join(options)}"}
         command = [sys.executable, "-m", "pytest", "--lawtest"]

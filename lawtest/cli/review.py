@@ -13,6 +13,7 @@ from pathlib import Path
 from lawtest.cli.models import add_model_arguments, open_client
 from lawtest.errors import LawtestError, Place
 from lawtest.git import git
+from lawtest.provision import SPEC_NAMES
 from lawtest.provision.docket import Docket, Question
 from lawtest.provision.project import Project
 from lawtest.provision.results import Context
@@ -51,10 +52,10 @@ def run(args: Namespace) -> int:
         raise LawtestError("--list and --json write nothing, so they do not go with --accept or --reject")
     if bool(answering) != bool(args.reason and args.reason.strip()):
         raise LawtestError("--accept and --reject need a --reason, and a --reason needs one of them")
-    project = Project.around(args.paths[0] if args.paths else Path(), confined=not args.allow_outside)
+    project, specs = chosen(args.paths, confined=not args.allow_outside)
     with ExitStack() as stack:
         context = Context(cache(lambda: stack.enter_context(open_client(args))), args)
-        docket = Docket(project, specs_under(project, args.paths), context, args.unsigned)
+        docket = Docket(project, specs, context, args.unsigned)
     if args.json:
         print(json.dumps([_data(question) for question in docket.open], indent=2))
         return int(bool(docket.open or docket.failures))
@@ -68,7 +69,7 @@ def run(args: Namespace) -> int:
         finally:  # an interrupted review keeps what was answered
             written = docket.save()
     for name, why in docket.failures:
-        print(plain(f"\n{name} fails, and no approval can change that:\n    {why}"))
+        print(plain(f"\n{name} fails, and a review cannot settle that:\n    {why}"))
     rejected = sum(docket.is_rejected(question) for question in docket.open)
     left = (
         f"{len(docket.open) - rejected:,} unanswered, {rejected:,} rejected" if docket.open else "No question is open"
@@ -77,14 +78,19 @@ def run(args: Namespace) -> int:
     return int(bool(docket.open or docket.failures))
 
 
-def specs_under(project: Project, paths: list[Path]) -> list[Path]:
-    """The specs that some paths name, or else all of the project's."""
+def chosen(paths: list[Path], confined: bool = True) -> tuple[Project, list[Path]]:
+    """The project, and the specs that some paths name or else all of its own."""
+    project = Project.around(paths[0] if paths else Path(), confined)
+    if not any((project.root / name).is_dir() for name in ("provisions", "goldens")):
+        project = Project(Path.cwd(), confined)  # where pytest would keep the goldens
+        if not paths and not any(Path(name).exists() for name in SPEC_NAMES):  # do not search a whole home or disk
+            raise LawtestError("no provisions folder was found here or above; name a PATH, or run `lawtest init`")
     specs = []
     for path in [path.absolute() for path in paths] or [project.root]:
         if not (found := [path] if path.is_file() else Project(path).specs()):
             raise LawtestError("no provision.yaml was found", Place(path))
         specs += found
-    return list(dict.fromkeys(specs))
+    return project, list(dict.fromkeys(specs))
 
 
 def _answer(docket: Docket, args: Namespace) -> None:

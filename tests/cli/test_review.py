@@ -208,3 +208,12 @@ def test_a_reason_stays_text(draft):
     output = draft.answer("reject", CARER, f"x\n::error::{MARKUP}")[1] + draft.command("review", "--list")[1]
     assert "\x1b" not in output and "\n::" not in output and "onerror" in output
     assert draft.questions()[0]["rejected"]["reason"].endswith(MARKUP)
+
+
+def test_outside_a_project_nothing_is_searched_and_a_named_spec_keeps_its_goldens_where_pytest_does(project):
+    project.provision()
+    (project.path / "provisions").rename(project.path / "laws")
+    code, output = accept_all(project)
+    assert code == 2 and "no provisions folder" in output
+    assert accept_all(project, "laws/grant")[0] == 0
+    project.run().assert_outcomes(passed=3)
