@@ -51,9 +51,8 @@ class Keys:
                 if node.children:
                     pending.append((node, labelled_children(node)))
             for label, twins in alike.items():
-                # Numbered by content, so that reordering them changes nothing.
                 numbered = len(twins) > 1 and parent is not None
-                for number, node in enumerate(sorted(twins, key=_content) if numbered else twins, 1):
+                for number, node in enumerate(_in_order(twins, parent) if parent and numbered else twins, 1):
                     self.step[node] = f"{label} #{number}" if numbered else label
                     self._by_step[self.step[node]].append(node)
                     if numbered:
@@ -136,6 +135,17 @@ class Keys:
                 loosely[fold(node.title)][node] = None
             self._loosely = loosely
         return self._loosely
+
+
+def _in_order(twins: list[Node], parent: Node) -> list[Node]:
+    """Siblings of one label by the labels beneath them, then by content, which a reordering does not change."""
+    wrappers = {node: child for child in parent.children if not child.label for node in labelled_children(child)}
+
+    def rank(twin: Node) -> tuple[list[str], bytes, bytes]:
+        labels = sorted(fold(node.label) for node in postorder([twin], lambda node: node.children) if node.label)
+        return labels, _content(twin), _content(wrappers[twin]) if twin in wrappers else b""
+
+    return sorted(twins, key=rank)
 
 
 def _content(node: Node) -> bytes:

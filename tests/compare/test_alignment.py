@@ -46,6 +46,7 @@ AGE = "facts: {age: {type: integer, min: 0}}\noutcome: {label: O, when: %s}"
         (TWICE, TWICE.replace("label: E", "label: F"), "conditional", ["headings"] * 2),
         (TWICE, "all: [{label: E, all: [b, Union law]}, {label: C, any: [a, Union law]}]", "equivalent", []),
         (TWICE, TWICE.replace("[Union law, a]", "[a]"), "different", []),
+        ("any: [{none: [a]}, a]", "any: [a, {none: [a]}]", "equivalent", []),
         ("any: [a, a, b]", "any: [b, a, a]", "equivalent", []),
         ("all: [a, b]", "facts: {a: boolean}\noutcome: {label: O, all: [a, b]}", "equivalent", []),
         (AGE % "age > 17", AGE % "age >= 18", "equivalent", []),
