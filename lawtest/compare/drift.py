@@ -47,8 +47,8 @@ def drift(old: Rules, new: Rules, setup: Setup, present: Comparison) -> Drift:
     come, come_limit = _beyond(present, approved, now.solver(*seeds), common, alike)
     gone, gone_limit = _beyond(approved, present, now.solver(*seeds), common, now.disagreement)
     solver = now.solver(*seeds)
-    fresh = tuple(finding for finding in come if not _is_among(finding, approved, solver, now.scope))
-    vanished = tuple(finding for finding in gone if not _is_among(finding, present, solver, now.scope))
+    fresh = tuple(finding for finding in come if not _is_among(finding, now, approved, solver))
+    vanished = tuple(finding for finding in gone if not _is_among(finding, then, present, solver))
     if fresh or vanished:  # the others mean what they did, and only have more or fewer cases because of these
         come, gone = fresh, vanished
     unapproved = tuple(found for found in present.assumptions if not _is_approved(found, approved, times))
@@ -98,16 +98,21 @@ def _beyond(
     return gather(groups())
 
 
-def _is_among(finding: Finding, others: Comparison, solver: Solver, scope: Term) -> bool:
-    """Whether the same edit, with at least the same local cases, is a finding of the other comparison."""
-    return any(
-        finding.cause
-        and other.cause
-        and (other.direction, fold(other.where)) == (finding.direction, fold(finding.where))
-        and finding.cause.match.old.type == "boolean"
-        and not solver.possible(scope, finding.cause.local, t.not_(other.cause.local))
-        for other in others.findings
-    )
+def _is_among(finding: Finding, own: Pair, others: Comparison, solver: Solver) -> bool:
+    """Whether the other comparison has this finding too: the same amounts, or at least the same local cases."""
+    for other in others.findings:
+        if (
+            finding.cause
+            and other.cause
+            and (other.direction, fold(other.where)) == (finding.direction, fold(finding.where))
+        ):
+            mine, theirs = own.terms(finding.cause.match), others.pair.terms(other.cause.match)
+            if mine[OLD].type == "boolean":
+                if not solver.possible(own.scope, finding.cause.local, t.not_(other.cause.local)):
+                    return True
+            elif mine == theirs:
+                return True
+    return False
 
 
 def _is_approved(assumption: Assumption, approved: Comparison, times: list[Pair]) -> bool:

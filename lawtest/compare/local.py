@@ -17,7 +17,7 @@ from lawtest.graphs import postorder
 from lawtest.rules.model import Node
 
 MOST_CASES = 8
-MOST_ARITHMETIC_CASES = 2  # those that relate several facts are harder to read, and cost far more to find
+MOST_ARITHMETIC_CASES = 3  # those that relate several facts are harder to read, and cost far more to find
 
 
 class LocalCases(NamedTuple):

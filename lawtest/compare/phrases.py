@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Iterable, Mapping, Sequence
-from fractions import Fraction
 from typing import NamedTuple
 
 from lawtest.compare import terms as t
@@ -38,9 +36,13 @@ def listed(items: Sequence[str], word: str = "or", most: int = _MEMBERS) -> str:
     return f"{', '.join(items[:-1])} {word} {items[-1]}" if len(items) > 1 else "".join(items)
 
 
+def _readable(number: Number) -> Number:
+    """A number itself if it is a decimal, and else rounded to one."""
+    return round_half_away(number, 2 if number * number > 1 else 6) if "/" in spell(number) else number
+
+
 def _edge(value: Number, fact: Fact) -> str:
-    text = spell(value, fact.type)
-    return f"about {spell(round_half_away(value, 2 if value * value > 1 else 6))}" if "/" in text else text
+    return "about " * (_readable(value) != value) + spell(_readable(value), fact.type)
 
 
 class Phrasebook:
@@ -107,7 +109,8 @@ class Phrasebook:
         start = low and f"{'above ' * low[1]}{_edge(low[0], fact)}"
         end = high and f"{'below ' * (not high[1])}{_edge(high[0], fact)}"
         if low and high:
-            return f"{fact.name} {start}" + ("" if start == end else f"{' up' * low[1]} to {end}")
+            joint = "to" if not low[1] else "up to" if high[1] else "and"
+            return f"{fact.name} {start}" + ("" if start == end else f" {joint} {end}")
         more, less = (" or later", " or earlier") if fact.type == "date" else (" or more", " or less")
         return (
             f"{fact.name} {start}{more * (not low[1])}" if low else f"{fact.name} {end}{less * bool(high and high[1])}"
@@ -120,19 +123,18 @@ class Phrasebook:
         if atom.op != "le":
             return Phrase.of(atom.data)[atom is not literal]  # type: ignore[return-value]
         constant, parts = t.linear(atom.args[0])
-        # Scale so that the smallest factor is 1 if that leaves short decimals, and else so that all are whole.
-        numbers = [Fraction(number) for number in (constant, *(factor for _, factor in parts))]
-        scale = 1 / min(map(abs, numbers[1:]))
-        if any((number * scale * 100).denominator > 1 for number in numbers):
-            scale *= math.lcm(*((number * scale).denominator for number in numbers[1:]))
-        constant, parts = t.linear(t.weighted([(atom.args[0], scale)]))
-        left = self._sum([(part, factor) for part, factor in parts if factor > 0], 0)
-        right = self._sum([(part, -factor) for part, factor in parts if factor < 0], -constant)
-        return f"{left} {'<=' if atom is literal else '>'} {right}"
+        # Solved for the term with the smallest factor, which is the finest-grained: income, and not children.
+        subject, factor = min(parts, key=lambda part: (part[1] * part[1], part[0].op != "var", self._value(part[0])))
+        constant, parts = t.linear(t.minus(subject, t.div(atom.args[0], t.const(factor))))
+        rounded = [(part, _readable(number)) for part, number in parts], _readable(constant)
+        words = ("at most", "above") if factor > 0 else ("at least", "below")
+        about = "about " * (rounded != (parts, constant))
+        return f"{self._value(subject)} {words[atom is not literal]} {about}{self._sum(*rounded)}"
 
     def _sum(self, parts: list[tuple[Term, Number]], constant: Number) -> str:
-        words = sorted(self._value(part) if n == 1 else f"{spell(n)} * {self._value(part)}" for part, n in parts)
-        return " + ".join([*words, spell(constant)] if constant or not words else words).replace("+ -", "- ")
+        words = [("-" * (n < 0) if n * n == 1 else f"{spell(n)} * ") + self._value(part) for part, n in parts]
+        words += [spell(constant)] if constant or not words else []
+        return " + ".join(sorted(words, key=lambda word: word.startswith("-"))).replace("+ -", "- ")
 
     def _value(self, term: Term) -> str:
         if term.op == "var":

@@ -1,10 +1,21 @@
 """The pytest entry point. Without `--lawtest` it declares its options and does nothing more."""
 
+import sys
+from importlib.machinery import ModuleSpec, PathFinder
+from typing import Any
+
 import pytest
 
 from lawtest.plugin import models, reports, solar
 
 _PARTS = models, solar, reports
+
+
+class _PlainImports:
+    """pytest would rewrite the asserts of every module of a plugin, which costs more than the gate itself."""
+
+    def find_spec(self, name: str, path: Any, target: Any = None) -> ModuleSpec | None:
+        return PathFinder.find_spec(name, path) if name.startswith("lawtest.") else None
 
 
 def pytest_addoption(parser: pytest.Parser) -> None:
@@ -19,6 +30,8 @@ def pytest_addoption(parser: pytest.Parser) -> None:
 def pytest_configure(config: pytest.Config) -> None:
     """Bring in the gate, if it is asked for."""
     if config.option.lawtest:
+        sys.meta_path.insert(0, finder := _PlainImports())
+        config.add_cleanup(lambda: sys.meta_path.remove(finder))
         from lawtest.plugin import gate
 
         config.pluginmanager.register(gate, "lawtest-gate")

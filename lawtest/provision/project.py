@@ -34,9 +34,11 @@ class Project:
 
     def specs(self) -> list[Path]:
         """Every spec in the project, outside hidden folders and virtual environments."""
-        found = []
+        found, seen = [], set()
         for folder, folders, files in os.walk(self.root, followlinks=True):
-            skip = "pyvenv.cfg" in files
+            real = os.path.realpath(folder)
+            skip = "pyvenv.cfg" in files or real in seen  # a link may lead back up
+            seen.add(real)
             folders[:] = [] if skip else [x for x in folders if not x.startswith(".") and x != "node_modules"]
             found += [Path(folder, name) for name in SPEC_NAMES if name in files]
         return sorted(found)

@@ -12,6 +12,9 @@ from lawtest.provision.provision import Provision
 
 def stale_goldens(project: Project) -> list[Path]:
     """The stale goldens. A spec that cannot be read is an error, since its goldens would look stale."""
+    folder = project.root / "goldens"
+    if not folder.is_dir():
+        return []
     specs = project.specs()
     if not specs:
         raise LawtestError("no provision.yaml was found, so every golden would look stale", Place(project.root))
@@ -26,7 +29,6 @@ def stale_goldens(project: Project) -> list[Path]:
         drafted = any(entry.regenerate or entry.candidates for entry in spec.versions.values())
         return spec.solar is not None if path.name.startswith("solar") else drafted
 
-    folder = project.root / "goldens"
     return sorted(
         path
         for path in folder.rglob("*-*.yaml")

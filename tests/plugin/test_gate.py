@@ -70,6 +70,17 @@ def test_a_pinned_amount_must_keep_its_size(project):
     assert "comparison[old..new]" in project.failures()
 
 
+def test_an_approved_change_of_amount_is_not_shown_again(project):
+    rules = (
+        "facts: {n: integer}\ndefine: {grant: 100, limit: n < 50}\noutcome: {label: Due, value: grant if limit else 0}"
+    )
+    project.provision(old=rules, new=rules.replace("100", "120"))
+    project.approve()
+    project.edit(NEW, "50", "40")
+    message = project.failures()["comparison[old..new]"]
+    assert ("n 40 to 49" in message, "100 -> 120" in message) == (True, False)
+
+
 def test_a_changed_text_fails_and_says_that_the_rules_stayed(project):
     project.provision(spec="versions:\n  v: {rules: old.yaml, text: v.txt}")
     project.write("provisions/grant/v.txt", "Adults are entitled.\nSo are carers.\n")
