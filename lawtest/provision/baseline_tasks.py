@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
@@ -15,6 +15,7 @@ from lawtest.compare.properties import Property
 from lawtest.drafting.transplant import Transplant, transplant
 from lawtest.errors import LawtestError, Place, quoted
 from lawtest.formats.cases import Case
+from lawtest.provision.baseline_further import further_change
 from lawtest.provision.cases import cases_of, expectations, judge
 from lawtest.provision.properties import properties_of, refute
 from lawtest.provision.provision import Provision
@@ -24,6 +25,7 @@ from lawtest.rules.model import Node
 from lawtest.rules.values import spell
 
 GENERATED = "generated case"
+FURTHER = "no change that the baseline lacks"
 
 
 @dataclass(frozen=True, eq=False)
@@ -35,12 +37,8 @@ class Task:
     attempt: Callable[[Decision, Transplant], str | None]
 
 
-def tasks_of(provision: Provision, version: str) -> list[Task]:
+def tasks_of(provision: Provision, version: str, baseline: Sequence[Decision]) -> Iterator[Task]:
     """The version's cases and properties, the generated cases, and agreement with the approved rules at large."""
-    return list(_tasks(provision, version))
-
-
-def _tasks(provision: Provision, version: str) -> Iterator[Task]:
     for case in cases_of(provision):
         if version in (expected := expectations(provision, case)):
             yield Task(f'case "{case.name}"', True, partial(_case, case, version, expected[version]))
@@ -49,6 +47,8 @@ def _tasks(provision: Provision, version: str) -> Iterator[Task]:
             yield Task(f'property "{name}"', True, partial(_property, name, claim))
     # The generated cases try the approved conditions, and so can miss one that a draft invents.
     yield Task("agreement on every case", False, _agreement)
+    # Where the baseline disagrees somewhere too, that task no longer tells the sides apart.
+    yield Task(FURTHER, False, partial(_no_further, baseline))
     # A bare leaf that stands for approved parts borrows their logic, and would get every other task right.
     yield Task("every condition spelt out", False, _spelt_out)
     try:
@@ -92,6 +92,19 @@ def _property(name: str, claim: Property, decision: Decision, rules: Transplant)
 
 def _agreement(decision: Decision, rules: Transplant) -> str | None:
     return f"some cases differ ({', '.join(x.name for x in decision.directions)})" if decision.directions else None
+
+
+def _no_further(baseline: Sequence[Decision], decision: Decision, rules: Transplant) -> str | None:
+    # A sample of the baseline is set against its other samples, which shows how much of this is noise.
+    others = [other for other in baseline if other is not decision]
+    try:
+        example = further_change(decision, others) if others and decision.directions else None
+    except Undecided as undecided:
+        return f"it cannot be shown: {undecided}"
+    if example is None:
+        return None
+    expected, got = ("out of scope" if outcome is None else spell(outcome) for outcome in example.outcomes)
+    return f"expected {expected}, got {got}, for {example}"
 
 
 def _spelt_out(decision: Decision, rules: Transplant) -> str | None:

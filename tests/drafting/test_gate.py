@@ -28,6 +28,10 @@ DRAFTS = {
     "lax": [LAX] * 3,
     "reworded": [REWORDED] * 3,
     "inventive": [grant(extra=[{"label": "Not old", "when": "age < 200"}])] * 3,
+    "later": [grant("age >= 19", extra=[{"label": "Not old", "when": "age < 200"}])] * 3,
+    "sworn": [grant(extra=["Sworn"])] * 3,
+    "affirmed": [grant(extra=["Affirmed"])] * 3,
+    "sealed": [grant(extra=["Sworn", "Sealed"])] * 3,
     "renamed": [grant("years >= 18", facts=[{"name": "years", "type": "integer"}])] * 3,
     "lazy": [{"root": group("Entitled", "and", "Resident", "Of age", "Ground")}] * 3,
     "shaky": [RIGHT, RIGHT, LATE],
@@ -138,6 +142,18 @@ def test_a_better_model_passes_and_the_table_says_what_it_fixed(project):
 def test_a_drop_is_excused_by_the_baselines_noise_alone(project):
     assert failures(project, "shakier", "lax", words=["--lawtest-baseline=s/shaky"]).keys() == {"lax"}
     assert failures(project, "shaky", words=["--lawtest-baseline=s/right"]).keys() == {"shaky"}
+
+
+@pytest.mark.parametrize("baseline", ["late", "shaky", "strict"])
+def test_a_further_change_that_no_case_tries_fails_whatever_the_baseline_gets_wrong(project, baseline):
+    found = failures(project, "right", "inventive", "later", words=[f"--lawtest-baseline=s/{baseline}"])
+    assert "right" not in found
+    trial = "later" if baseline == "late" else "inventive"
+    assert "no change that the baseline lacks: expected true, got false, for age = 200" in found[trial]
+
+
+def test_an_added_fact_in_other_words_is_no_further_change_and_a_second_one_is(project):
+    assert failures(project, "affirmed", "sealed", words=["--lawtest-baseline=s/sworn"]).keys() == {"sealed"}
 
 
 def test_a_baseline_never_passes_for_want_of_an_answer(project):
