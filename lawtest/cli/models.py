@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import shlex
 import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
@@ -11,7 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from lawtest.errors import LawtestError
-from lawtest.llm.options import Role, add_flags
+from lawtest.llm.options import Role, add_flags, recording_command
 
 if TYPE_CHECKING:
     from lawtest.llm.client import Client
@@ -30,8 +29,7 @@ def open_client(args: Namespace) -> Iterator[Client]:
     from lawtest.llm.errors import DryRun
     from lawtest.llm.summary import DRY_RUN
 
-    given = [word for word in sys.argv[1:] if not word.startswith("--record=")]
-    command = shlex.join(["lawtest", *given, "--record=missing"])
+    command = recording_command(["lawtest", *sys.argv[1:]], "--")
     with Client(settings_at(Path.cwd(), args, command)) as client:
         try:
             yield client

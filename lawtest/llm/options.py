@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+import shlex
+from collections.abc import Callable, Iterable
 from enum import StrEnum
 from typing import Literal
 
@@ -51,3 +52,14 @@ def add_flags(add: Callable[..., object], prefix: str) -> None:
         help="call no model, and estimate the calls, tokens and cost of recording",
     )
     add(f"{prefix}budget", dest="lawtest_budget", metavar="USD", help="stop calling models before this sum is passed")
+
+
+def recording_command(words: Iterable[object], prefix: str) -> str:
+    """A command line with its record mode, however that was written, set to `missing`."""
+    flag, kept = f"{prefix}record", []
+    for word in (rest := map(str, words)):
+        if word == flag:
+            next(rest, None)
+        elif not word.startswith(f"{flag}="):
+            kept.append(word)
+    return shlex.join([*kept, f"{flag}=missing"])

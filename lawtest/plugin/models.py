@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 import pytest
 
-from lawtest.llm.options import KEYS, add_flags
+from lawtest.llm.options import KEYS, add_flags, recording_command
 
 if TYPE_CHECKING:
     from pathlib import Path
@@ -34,7 +34,6 @@ def add_options(parser: pytest.Parser) -> None:
 
 def configure(config: pytest.Config) -> None:
     """Check the settings, open the run's client, and see to the closing summary."""
-    import shlex
     import tempfile
     from pathlib import Path
 
@@ -47,8 +46,7 @@ def configure(config: pytest.Config) -> None:
     else:
         folder = tempfile.TemporaryDirectory(prefix="lawtest-")
         config.add_cleanup(folder.cleanup)
-        given = [str(word) for word in config.invocation_params.args if not str(word).startswith("--lawtest-record=")]
-        scratch, command = folder.name, shlex.join(["pytest", *given, "--lawtest-record=missing"])
+        scratch, command = folder.name, recording_command(["pytest", *config.invocation_params.args], "--lawtest-")
 
     def configured(key: str) -> Any:
         try:

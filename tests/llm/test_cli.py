@@ -101,3 +101,9 @@ def test_a_miss_gives_the_command_and_recording_prints_totals(command, monkeypat
 def test_a_dry_run_never_succeeds(command):
     with pytest.raises(DryRun, match="not a verdict"), command("--dry-run"):
         pass
+
+
+@pytest.mark.parametrize("words", [["--record", "missing"], ["--record=all"], []])
+def test_the_advised_command_names_the_record_mode_once(command, words):
+    with command(*words, "--model", "m") as client:
+        assert client.settings.command == "lawtest formalize 'my text' --model m --record=missing"
