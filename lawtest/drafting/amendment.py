@@ -43,9 +43,22 @@ class Edit(Schema):
     passage: Text
 
 
+class GivenEdit(Schema):
+    """A change to "given", the formulas that are true of every real case.
+
+    `old` is one of them, copied exactly, and `new` takes its place. Give only `new` to add one, and only `old` to
+    remove one. `passage` is as for an edit.
+    """
+
+    old: Text | None = None
+    new: Text | None = None
+    passage: Text
+
+
 class Edits(Schema):
     facts: list[DraftFact] = []
     edits: list[Edit]
+    given: list[GivenEdit] = []
 
 
 def amend(
@@ -58,10 +71,11 @@ def amend(
     old = _Numbered(to_document(rules) if "root" in data else data)
 
     def check(reply: Edits) -> Iterator[str]:
+        for passage in [edit.passage for edit in reply.edits] + [edit.passage for edit in reply.given]:
+            if occurrences(passage, text) == occurrences(passage, old_text):
+                found = "is the same in both texts" if occurrences(passage, text) else "is in neither text"
+                yield f'the passage "{passage}" {found}; edit only what the amendment changes'
         for edit in reply.edits:
-            if occurrences(edit.passage, text) == occurrences(edit.passage, old_text):
-                found = "is the same in both texts" if occurrences(edit.passage, text) else "is in neither text"
-                yield f'the passage "{edit.passage}" {found}; edit only what the amendment changes'
             yield from misquotes(edit.new.nodes() if edit.new else (), text)
         Loader().read(old.edited(reply), Place(old_rules))
 
@@ -132,7 +146,7 @@ class _Editor:
         entries += [(x.new.name, self.write(x.new, top=True)) for x in reply.edits if x.new and x.node is None]
         parts = {
             "facts": {**old.get("facts", {}), **fact_entries(reply.facts)},
-            "given": old.get("given"),
+            "given": _given(old.get("given", []), reply.given),
             "define": named((name, entry) for name, entry in entries if entry is not None),
             "outcome": self.node(1),
         }
@@ -179,6 +193,22 @@ class _Editor:
             return self.with_parts(within, []) if child.keep == within else self.node(child.keep)
 
         return node_entry(new, [entry for entry in map(part, new.children) if entry is not None], top)
+
+
+def _given(old: list[str], edits: list[GivenEdit]) -> list[str]:
+    """The formulas after the edits, each in its old place."""
+    places = {" ".join(formula.split()): index for index, formula in enumerate(old)}
+    formulas: list[str | None] = [*old]
+    for edit in edits:
+        if edit.old is None and edit.new is None:
+            raise LawtestError('a change to "given" takes "old", "new" or both')
+        if edit.old is None:
+            formulas.append(edit.new)
+        elif (index := places.pop(" ".join(edit.old.split()), None)) is None:
+            raise LawtestError(f'"{edit.old}" is not in "given", or is changed twice')
+        else:
+            formulas[index] = edit.new
+    return [formula for formula in formulas if formula]
 
 
 def _operator(entry: Any) -> str | None:

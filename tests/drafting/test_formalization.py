@@ -135,6 +135,20 @@ def test_an_edit_is_refused_unless_it_fits_the_amendment(tmp_path, approved, edi
         amended(tmp_path, {"edits": edits}, corrections=0)
 
 
+def test_an_amendment_edits_what_is_given(tmp_path):
+    (tmp_path / "old.yaml").write_text(f"{GRANT}given: [age >= 18, age < 150, age != 99]")
+    changes = [{"new": "age != 17"}, {"old": "age != 99"}, {"old": "age  >= 18", "new": "age >= 16"}]
+    reply = {"edits": [], "given": [change | {"passage": "16"} for change in changes]}
+    assert amended(tmp_path, reply).document["given"] == ["age >= 16", "age < 150", "age != 17"]
+    for change, problem in [
+        ({"old": "age > 1"}, 'is not in "given"'),
+        ({"new": "aeg > 1"}, "aeg"),
+        ({"old": "age < 150", "passage": "a carer"}, "is the same in both texts"),
+    ]:
+        with pytest.raises(InvalidReply, match=problem):
+            amended(tmp_path, {"edits": [], "given": [{"passage": "16"} | change]}, corrections=0, record="all")
+
+
 def test_an_unchanged_text_needs_no_model_and_used_files_stay_reachable(tmp_path, approved):
     (tmp_path / "base.yaml").write_text(GRANT)
     (tmp_path / "old.yaml").write_text("use: {base: base.yaml}\noutcome: {label: Paid, all: [base.outcome, Applied]}")
