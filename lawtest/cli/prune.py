@@ -6,7 +6,7 @@ import os
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from lawtest.drafting.scenarios import scenarios_file
+from lawtest.drafting.scenarios import recordings_behind, scenarios_file
 from lawtest.errors import LawtestError, Place
 from lawtest.provision.project import Project
 from lawtest.provision.pruning import stale_goldens
@@ -42,7 +42,11 @@ def run(args: Namespace) -> int:
     project = Project.around(args.folder, confined=False)
     stale = stale_goldens(project)
     stale += [file for file in map(scenarios_file, stale) if file.exists()]
-    unused = unused_recordings(project, args.keep_model) if args.recordings else []
+    unused = []
+    if args.recordings:
+        stored = (file for file in project.root.glob("goldens/**/*.scenarios.json") if file not in stale)
+        told = {key for file in stored for key in recordings_behind(file)}
+        unused = [path for path in unused_recordings(project, args.keep_model) if path.stem not in told]
     for path in *stale, *unused:
         print(plain(os.path.relpath(path)))
         if not args.dry_run:

@@ -8,7 +8,8 @@ from fractions import Fraction
 from itertools import combinations
 from typing import Any
 
-from pydantic import Field
+from pydantic import AliasChoices, Field
+from pydantic.json_schema import SkipJsonSchema
 
 from lawtest.compare.alignment import align
 from lawtest.drafting.outline import Outline
@@ -24,11 +25,13 @@ from lawtest.rules.rules import Rules
 Atom = tuple[str, Node]  # a node, after its version's name
 
 
+# The second names and `operator` are the paper's, for a project that brings its prompt. The schema shows the first.
 class Member(Schema):
-    version: Text
-    id: int
+    version: Text = Field(validation_alias=AliasChoices("version", "rulemap_id"))
+    id: int = Field(validation_alias=AliasChoices("id", "node_id"))
     label: Text
     opposite: bool = False
+    operator: SkipJsonSchema[str | None] = None
 
 
 class ConceptClass(Schema):
@@ -37,7 +40,7 @@ class ConceptClass(Schema):
 
 
 class Classes(Schema):
-    classes: list[ConceptClass]
+    classes: list[ConceptClass] = Field(validation_alias=AliasChoices("classes", "equivalence_classes"))
 
 
 @dataclass(frozen=True)

@@ -5,10 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
+from pydantic import AliasChoices, Field, field_validator
+
 from lawtest.compare.findings import Finding
 from lawtest.compare.pair import Pair
 from lawtest.drafting.outline import Outline
-from lawtest.drafting.scenarios import Kind, Scenario
+from lawtest.drafting.scenarios import Kind, Scenario, basis_of
 from lawtest.drafting.vocabulary import literal, values_of
 from lawtest.errors import LawtestError
 from lawtest.formats.schema import Schema, Text
@@ -21,12 +23,18 @@ from lawtest.rules.values import Shown, read_value, show, spell
 _MOST_WORDS = {"title": 10, "question": 25}
 
 
+# The second names are the paper's, for a project that brings its prompt. The schema shows the first.
 class Story(Schema):
     title: Text
     scenario: Text
     question: Text
-    analysis: Text
-    kind: Kind
+    analysis: Text = Field(validation_alias=AliasChoices("analysis", "divergence_analysis"))
+    kind: Kind = Field(validation_alias=AliasChoices("kind", "interpretation_type"))
+
+    @field_validator("kind", mode="before")
+    @classmethod
+    def _short_kind(cls, kind: object) -> object:
+        return {"legal_ambiguity": "ambiguity", "formalization_error": "error"}.get(str(kind), kind)
 
 
 class Reading(Schema):
@@ -68,9 +76,10 @@ def verbalize(client: Client, model: str, pair: Pair, finding: Finding, texts: M
         "cause": "\n".join([f"At {literal(finding.where)}", *(f"- {x.kind}: {x.text}" for x in finding.changes)]),
         "formalizations": "\n\n".join(Outline(x).text(name) for name, x in zip(pair.names, pair.rules, strict=True)),
     }
-    story = client.ask(model, "verbalize", variables, Story, check=check).value
-    misread = list(_misread(client, model, story.scenario, stated)) if stated else []
-    return Scenario(**story.model_dump(), model=model, misread=misread)
+    told = client.ask(model, "verbalize", variables, Story, check=check)
+    misread, recordings = _misread(client, model, told.value.scenario, stated) if stated else ([], ())
+    basis = basis_of(finding, [*told.recordings, *recordings])
+    return Scenario(**told.value.model_dump(), model=model, misread=misread, basis=basis)
 
 
 def _stated(pair: Pair, key: str, value: Shown) -> _Stated:
@@ -86,8 +95,8 @@ def _stated(pair: Pair, key: str, value: Shown) -> _Stated:
     raise LawtestError(f'neither version has the fact "{key}"')
 
 
-def _misread(client: Client, model: str, scenario: str, stated: list[_Stated]) -> Iterator[str]:
-    """The facts that a reader of the story alone gets otherwise, or cannot tell."""
+def _misread(client: Client, model: str, scenario: str, stated: list[_Stated]) -> tuple[list[str], tuple[str, ...]]:
+    """The facts that a reader of the story alone gets otherwise or cannot tell, and the reader's recordings."""
     numbered = dict(enumerate(stated, 1))
 
     def values(reply: Readings) -> dict[int, Shown | None]:
@@ -101,7 +110,11 @@ def _misread(client: Client, model: str, scenario: str, stated: list[_Stated]) -
 
     listed = "\n".join(f"{number}. {one.words}: {values_of(one.fact)}" for number, one in numbered.items())
     variables = {"scenario": scenario, "facts": listed}
-    read = values(client.ask(model, "verbalize-check", variables, Readings, check=check).value)
-    for number, one in numbered.items():
-        if (value := read[number]) != one.value:
-            yield f"{one.words} is {spell(one.value)}, but reads as {'untold' if value is None else spell(value)}"
+    answer = client.ask(model, "verbalize-check", variables, Readings, check=check)
+    read = values(answer.value)
+    misread = [
+        f"{one.words} is {spell(one.value)}, but reads as {'untold' if value is None else spell(value)}"
+        for number, one in numbered.items()
+        if (value := read[number]) != one.value
+    ]
+    return misread, answer.recordings

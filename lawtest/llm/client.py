@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Mapping
 from contextlib import ExitStack, closing
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any, Generic, Self, TypeVar, overload
+from typing import Any, Generic, Self, TypedDict, TypeVar, Unpack, overload
 
 from pydantic import BaseModel
 
@@ -29,6 +29,13 @@ from lawtest.llm.validation import read_reply, schema_of
 
 T = TypeVar("T")
 Shape = TypeVar("Shape", bound=BaseModel)
+Variables = Mapping[str, str | int]
+
+
+class _How(TypedDict, Generic[T], total=False):
+    check: Callable[[T], Iterable[str] | None] | None
+    sample: int
+    corrections: int | None
 
 
 @dataclass(frozen=True)
@@ -39,6 +46,7 @@ class Answer(Generic[T]):
     text: str
     model: str
     usage: Usage
+    recordings: tuple[str, ...] = ()  # the keys of the reply and of those that it corrects
 
 
 class Client:
@@ -64,35 +72,17 @@ class Client:
 
     @overload
     def ask(
-        self,
-        model: Role | str,
-        prompt: str,
-        variables: Mapping[str, str | int],
-        reply: type[Shape],
-        *,
-        check: Callable[[Shape], Iterable[str] | None] | None = None,
-        sample: int = 1,
-        corrections: int | None = None,
+        self, model: Role | str, prompt: str, variables: Variables, reply: type[Shape], **how: Unpack[_How[Shape]]
     ) -> Answer[Shape]: ...
 
     @overload
-    def ask(
-        self,
-        model: Role | str,
-        prompt: str,
-        variables: Mapping[str, str | int],
-        reply: None = None,
-        *,
-        check: Callable[[str], Iterable[str] | None] | None = None,
-        sample: int = 1,
-        corrections: int | None = None,
-    ) -> Answer[str]: ...
+    def ask(self, model: Role | str, prompt: str, variables: Variables, **how: Unpack[_How[str]]) -> Answer[str]: ...
 
     def ask(
         self,
         model: Role | str,
         prompt: str,
-        variables: Mapping[str, str | int],
+        variables: Variables,
         reply: type[BaseModel] | None = None,
         *,
         check: Callable[[Any], Iterable[str] | None] | None = None,
@@ -108,16 +98,17 @@ class Client:
         allowed = self.settings.corrections if corrections is None else corrections
         schema = schema_of(reply) if reply else None
         request = first_request(self._prompts, prompt, variables, schema, name, self.settings.of(name), sample)
-        usage = Usage()
+        usage, keys = Usage(), []
         try:
             while True:
                 got = self._source.reply(request)
                 usage += got.usage
+                keys.append(request.key)
                 if got.cut_off:
                     raise CutOff(f"the reply to {request} was cut off {got.cut_off}")
                 value, problems = read_reply(got.text, reply, check)
                 if not problems:
-                    return Answer(value, got.text, name, usage)
+                    return Answer(value, got.text, name, usage, tuple(keys))
                 if len(request.messages) // 2 >= allowed:
                     listed = "".join(f"\n  {problem}" for problem in problems)
                     raise InvalidReply(
@@ -128,7 +119,7 @@ class Client:
             error.usage += usage
             raise
 
-    def fill(self, prompt: str, variables: Mapping[str, str | int]) -> str:
+    def fill(self, prompt: str, variables: Variables) -> str:
         """The text of `prompts/PROMPT.md`, for a part that goes into another prompt as a variable."""
         return self._prompts[prompt].fill(variables)
 

@@ -37,6 +37,19 @@ def test_exact_matches_need_no_model():
     assert needs_model(match_exactly(VERSIONS))
 
 
+def test_a_reply_may_have_the_papers_fields(tmp_path):
+    def member(entry):
+        return {"rulemap_id": entry["version"], "id": entry["id"], "label": entry["label"], "operator": "virtual"}
+
+    def papers(request):
+        found = [entry | {"members": list(map(member, entry["members"]))} for entry in right(request)["classes"]]
+        return {"equivalence_classes": found}
+
+    with ScriptedModel(papers).client(tmp_path, corrections=0) as client:
+        found = match(client, MODEL, match_exactly({name: VERSIONS[name] for name in "ab"}), None)
+    assert {"label": "Ill", "members": {"a": "Ill", "b": "Sick"}} in found.document()["classes"]
+
+
 def test_exact_classes_never_form_a_cycle_through_a_third_version():
     nested = {top: {"label": top, "all": [below, f"Only {top}"]} for top, below in ("XY", "YZ", "ZX")}
     exact = match_exactly({top: rules({"outcome": {"label": "R", "all": [node]}}) for top, node in nested.items()})

@@ -12,14 +12,14 @@ import lawtest
 from lawtest.cli.main import main
 from lawtest.compare.comparison import decide
 from lawtest.drafting.readings import select
-from lawtest.drafting.scenarios import finding_key, load_scenarios
+from lawtest.drafting.scenarios import finding_key, load_scenarios, scenario_for
 from lawtest.drafting.study import spearman, study
 from lawtest.formats.document import dump_yaml
 from lawtest.provision.readings import readings_of
 from tests import trees
 from tests.drafting.support import rules
 from tests.llm.scripted import MODEL, ScriptedModel
-from tests.projects import GRANT, TWO_VERSIONS
+from tests.projects import GRANT, TWO_VERSIONS, Project
 
 STORY = {"title": "Ana", "scenario": "Ana is 17.", "question": "Is she paid?", "analysis": "Age.", "kind": "error"}
 
@@ -118,6 +118,45 @@ def test_a_provisions_scenarios_are_read_back_and_stored(tmp_path, monkeypatch, 
     assert (stored[finding_key(finding)].scenario, stored[finding_key(finding)].misread) == ("Ana is 17.", misread)
     (folder / "new.yaml").write_text(GRANT.replace("18", "16"))
     assert finding_key(lawtest.compare(folder / "old.yaml", folder / "new.yaml").findings[0]) not in stored
+
+
+@pytest.fixture
+def told(pytester, monkeypatch):
+    """A project with a stored scenario of a disabled resident of 17, told in the paper's words after a correction."""
+    project = Project(pytester)
+    project.write("pytest.ini", "[pytest]")
+    project.provision(new=GRANT.replace("18", "17"))
+    names = {"analysis": "divergence_analysis", "kind": "interpretation_type"}
+    story = {names.get(key, key): value for key, value in STORY.items()} | {names["kind"]: "formalization_error"}
+    read_back = [{"number": number, "value": value} for number, value in enumerate([True, True, "17"], 1)]
+    ScriptedModel("no", story, {"facts": read_back}).install(monkeypatch)
+    assert main(["verbalize", "provisions/grant", "--model", MODEL, "--record=missing"]) == 0
+    return project
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "kept"),
+    [
+        ("[Disabled, Carer]", "[Carer, Disabled, Widow, Orphan]", True),
+        ("- Resident", "- Resident\n    - Applied", False),
+        ("- Resident", "- none: [Resident]", False),
+        ("age >= 17", "age >= 16", False),
+    ],
+)
+def test_a_scenario_lasts_while_its_own_facts_are_a_case_of_the_finding(told, before, after, kept):
+    stored = load_scenarios(told.path / "goldens" / "grant" / "comparison-old..new.yaml")
+    stored = {"of another example": stored.popitem()[1]}
+    told.provision(old=GRANT.replace(before, after), new=GRANT.replace("18", "17").replace(before, after))
+    found = lawtest.compare("provisions/grant/old.yaml", "provisions/grant/new.yaml")
+    assert bool(scenario_for(stored, found.pair, found.findings[0])) == kept
+
+
+def test_prune_keeps_the_recordings_behind_a_stored_scenario(told):
+    told.approve()
+    told.write("goldens/recordings/verbalize-0.json", "{}")
+    assert main(["prune", "--recordings"]) == 0
+    assert len(list(told.path.glob("goldens/recordings/*"))) == 3
+    assert main(["verbalize", "provisions/grant", "--model", MODEL]) == 0
 
 
 def test_a_study_has_the_same_bytes_whatever_the_number_of_jobs(pytestconfig, capsys):
