@@ -28,9 +28,10 @@ def open_client(args: Namespace) -> Iterator[Client]:
     from lawtest.llm.configuration import settings_at
     from lawtest.llm.errors import DryRun
     from lawtest.llm.summary import DRY_RUN
+    from lawtest.provision.project import Project
 
     command = recording_command(["lawtest", *sys.argv[1:]], "--")
-    with Client(settings_at(Path.cwd(), args, command)) as client:
+    with Client(settings_at(Path.cwd(), args, command, Project.around(Path.cwd()).root)) as client:
         try:
             yield client
         finally:

@@ -12,11 +12,11 @@ from lawtest.errors import LawtestError
 from lawtest.llm.settings import Settings, read_settings
 
 
-def settings_at(folder: Path, flags: Namespace, command: str) -> Settings:
-    """The settings that pytest would have if started in `folder`."""
+def settings_at(folder: Path, flags: Namespace, command: str, project: Path | None = None) -> Settings:
+    """The settings that pytest would have if started in `folder`. With no configuration, the root is `project`."""
     try:
         root, file, found, *_ = locate_config(folder, [])
     except (pytest.UsageError, pytest.fail.Exception, OSError, UnicodeDecodeError) as error:
         raise LawtestError(f"cannot read the pytest configuration: {error}") from None
     values = {key: entry.value for key, entry in found.items()}
-    return read_settings(flags, values.get, root or folder, file, command)
+    return read_settings(flags, values.get, root or project or folder, file, command)

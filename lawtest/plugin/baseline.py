@@ -12,6 +12,7 @@ import pytest
 from lawtest.errors import LawtestError
 from lawtest.git import commit_of, export
 from lawtest.plugin.items import CheckItem, broken
+from lawtest.plugin.models import client_of
 from lawtest.provision.regeneration import KIND
 from lawtest.report.baseline import baseline_lines
 
@@ -20,12 +21,12 @@ _NO_MODEL = re.compile(r"[~^]|@\{|^(HEAD|origin/|refs/|upstream/)")
 
 def pytest_configure(config: pytest.Config) -> None:
     """A name that git knows is a ref, whose files are written out for the run. Any other is a model's."""
-    name = config.option.lawtest_baseline
-    if commit := commit_of(config.rootpath, name):
+    name, root = config.option.lawtest_baseline, client_of(config).settings.root
+    if commit := commit_of(root, name):
         folder = tempfile.TemporaryDirectory(prefix="lawtest-")
         config.add_cleanup(folder.cleanup)
         try:
-            config.option.lawtest_baseline_folder = str(export(config.rootpath, commit, Path(folder.name)))
+            config.option.lawtest_baseline_folder = str(export(root, commit, Path(folder.name)))
         except LawtestError as error:
             raise pytest.UsageError(f"--lawtest-baseline: {error}") from None
     elif not name.strip() or _NO_MODEL.search(name):

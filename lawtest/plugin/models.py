@@ -40,6 +40,7 @@ def configure(config: pytest.Config) -> None:
     from lawtest.errors import LawtestError
     from lawtest.llm.client import Client
     from lawtest.llm.settings import read_settings
+    from lawtest.provision.project import Project
 
     if shared := getattr(config, "workerinput", {}).get(_NAME):
         scratch, command = shared
@@ -54,8 +55,10 @@ def configure(config: pytest.Config) -> None:
         except (pytest.UsageError, TypeError, ValueError) as error:  # pytest's message does not name the key
             raise pytest.UsageError(f"{key}: {error}") from None
 
+    # With no configuration, pytest's root is wherever the run starts.
+    root = config.rootpath if config.inipath else Project.around(config.rootpath).root
     try:
-        settings = read_settings(config.option, configured, config.rootpath, config.inipath, command)
+        settings = read_settings(config.option, configured, root, config.inipath, command)
     except LawtestError as error:
         raise pytest.UsageError(str(error)) from None
     client = Client(settings, Path(scratch))

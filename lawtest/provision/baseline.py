@@ -45,7 +45,9 @@ class Baseline:
                 raise LawtestError(f"setting {self.name} against itself checks nothing; give --lawtest-model another")
             return Author(self.name, client, client, self.name)
         then = settings_at(self.folder, self.options, client.settings.command)
-        model = then.roles.get(Role.FORMALIZER) or client.settings.pinned(Role.FORMALIZER)
+        # Where no configuration names a model, it is the prompts that are on trial.
+        roles = client.settings.roles | then.roles
+        model = roles.get(Role.FORMALIZER) or trial.name
         recordings = self.folder / "goldens" / "recordings"
         writer = client.reading(prompts=self.folder / "prompts", recordings=recordings, tuning=then)
         return Author(f"{model} at {self.name}", writer, self.matcher(client), model)

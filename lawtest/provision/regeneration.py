@@ -70,7 +70,7 @@ def _earlier(provision: Provision, version: str, author: Author, baseline: Basel
     """What an author is set against: a model, or the same source of drafts as it was at a commit."""
     if author.model or baseline.folder is None:
         return baseline.formalizer(author)
-    folder = baseline.folder / provision.path.parent.relative_to(provision.project.root)
+    folder = baseline.folder / provision.path.parent.relative_to(author.writer.settings.root)
     patterns = provision.spec.versions[version].candidates
     names = sorted({name for pattern in patterns for name in matching_files(folder, pattern)})
     if not names:

@@ -42,6 +42,7 @@ DRAFTS = {
     "down": [OUTAGE] * 3,
 }
 RECORD = "--lawtest-record=missing"
+OLD = "provisions/grant/old.yaml"
 
 
 def reply(request):
@@ -191,6 +192,21 @@ def test_candidates_go_through_the_same_gate_with_no_model(project):
     found = failures(project, words=["--lawtest-baseline=HEAD"])
     assert found.keys() == {"out/a.yaml", "out/c.yaml"}
     assert project.model.requests == []
+
+
+def test_with_no_configuration_the_recordings_are_found_from_any_folder(project, monkeypatch):
+    (project.path / "pytest.ini").unlink()
+    assert failures(project, "right") == {}
+    formalize = ["formalize", "--consequence=Paid", "--model=s/right", f"--vocabulary={project.path / OLD}"]
+    assert main([*formalize, "provisions/grant/law.txt", "--record=missing"]) == 0
+    commit(project)
+    monkeypatch.chdir(project.path / "provisions" / "grant")
+    assert main([*formalize, "law.txt"]) == 0
+    assert project.failures("-k", "regenerated", "--lawtest-model=s/right") == {}
+    project.write("prompts/formalize.md", "Be strict. {{ text }}")
+    commit(project)
+    found = project.run("-k", "regenerated", RECORD, "--lawtest-model=s/right", "--lawtest-baseline=HEAD")
+    found.assert_outcomes(passed=1)
 
 
 def test_with_no_model_named_only_the_regenerated_item_fails(project):
