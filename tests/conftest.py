@@ -2,7 +2,7 @@ import pytest
 
 
 @pytest.fixture(autouse=True)
-def _not_on_github(monkeypatch):
-    """Runs inside tests would otherwise annotate the real workflow with their staged failures."""
-    for name in "GITHUB_ACTIONS", "GITHUB_STEP_SUMMARY":
+def _on_their_own(monkeypatch):
+    """A run inside a test must not take itself for an xdist worker, nor annotate the real workflow."""
+    for name in "GITHUB_ACTIONS", "GITHUB_STEP_SUMMARY", "PYTEST_XDIST_WORKER", "PYTEST_XDIST_WORKER_COUNT":
         monkeypatch.delenv(name, raising=False)

@@ -7,7 +7,7 @@ findings:
   - operator not all of -> none of
   when:
   - some but not all of "Labels or filters a lawfully acquired biometric dataset" and "Categorises biometric data for law enforcement"
-  example: 'System is placed on the market, put into service for this purpose, or used · Categorises individual persons by their biometric data · Infers a protected trait such as race · Categorises biometric data for law enforcement · not: Labels or filters a lawfully acquired biometric dataset'
+  example: System is placed on the market, put into service for this purpose, or used · Categorises individual persons by their biometric data · Infers a protected trait such as race · Categorises biometric data for law enforcement · not Labels or filters a lawfully acquired biometric dataset
 compared:
   old:
     outcome:

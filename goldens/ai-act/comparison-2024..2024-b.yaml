@@ -8,14 +8,14 @@ findings:
   - removed Practice within the scope of the Regulation (Art. 2)
   when:
   - 'not: Practice within the scope of the Regulation (Art. 2), and every other condition is met'
-  example: 'Practice involves an AI system · Prohibited category of practice · not: Practice within the scope of the Regulation (Art. 2)'
+  example: Practice involves an AI system · Prohibited category of practice · not Practice within the scope of the Regulation (Art. 2)
 - direction: gain
   where: Emotion recognition
   changes:
   - removed Covered conduct
   when:
   - 'not: Covered conduct, and every other condition is met'
-  example: 'Practice involves an AI system · Use of a real-time remote biometric identification system · In publicly accessible spaces · For law enforcement purposes · Use is not exceptionally permitted · not: Harmful manipulation or deception (Art. 5(1)(a)) · not: Harmful exploitation of vulnerabilities (Art. 5(1)(b)) · not: Social scoring (Art. 5(1)(c)) · not: Individual crime prediction (Art. 5(1)(d)) · not: Untargeted scraping of facial images (Art. 5(1)(e)) · not: Emotion recognition at work or in education (Art. 5(1)(f)) > Covered conduct · not: Sensitive biometric categorisation (Art. 5(1)(g)) · not: Use of a remote biometric identification system (Art. 3(41))'
+  example: Practice involves an AI system · Use of a real-time remote biometric identification system · In publicly accessible spaces · For law enforcement purposes · Use is not exceptionally permitted · not Harmful manipulation or deception (Art. 5(1)(a)) · not Harmful exploitation of vulnerabilities (Art. 5(1)(b)) · not Social scoring (Art. 5(1)(c)) · not Individual crime prediction (Art. 5(1)(d)) · not Untargeted scraping of facial images (Art. 5(1)(e)) · not Emotion recognition at work or in education (Art. 5(1)(f)) > Covered conduct · not Sensitive biometric categorisation (Art. 5(1)(g)) · not Use of a remote biometric identification system (Art. 3(41))
 - direction: gain
   where: Harmful exploitation of vulnerabilities
   changes:
@@ -27,7 +27,7 @@ findings:
   - 'Exploits vulnerability due to age, disability or a specific social or economic situation, not: Covered conduct, and every other condition is met'
   - 'Exploits vulnerability due to age, disability or a specific social or economic situation, not: System exploits the vulnerability, and every other condition is met'
   - 'Exploits vulnerability due to age, disability or a specific social or economic situation, not: Vulnerability of a natural person or specific group, and every other condition is met'
-  example: 'Practice involves an AI system · Use of a real-time remote biometric identification system · In publicly accessible spaces · For law enforcement purposes · Use is not exceptionally permitted · not: Harmful manipulation or deception (Art. 5(1)(a)) · not: Harmful exploitation of vulnerabilities (Art. 5(1)(b)) > Covered conduct · not: Social scoring (Art. 5(1)(c)) · not: Individual crime prediction (Art. 5(1)(d)) · not: Untargeted scraping of facial images (Art. 5(1)(e)) · not: Emotion recognition at work or in education (Art. 5(1)(f)) · not: Sensitive biometric categorisation (Art. 5(1)(g)) · not: Use of a remote biometric identification system (Art. 3(41))'
+  example: Practice involves an AI system · Use of a real-time remote biometric identification system · In publicly accessible spaces · For law enforcement purposes · Use is not exceptionally permitted · not Harmful manipulation or deception (Art. 5(1)(a)) · not Harmful exploitation of vulnerabilities (Art. 5(1)(b)) > Covered conduct · not Social scoring (Art. 5(1)(c)) · not Individual crime prediction (Art. 5(1)(d)) · not Untargeted scraping of facial images (Art. 5(1)(e)) · not Emotion recognition at work or in education (Art. 5(1)(f)) · not Sensitive biometric categorisation (Art. 5(1)(g)) · not Use of a remote biometric identification system (Art. 3(41))
 - direction: gain
   where: Harmful manipulation or deception
   changes:
@@ -35,14 +35,14 @@ findings:
   - regrouped Material distortion of behaviour (all of) removed
   when:
   - 'not: Covered conduct, and every other condition is met'
-  example: 'Practice involves an AI system · Use of a real-time remote biometric identification system · In publicly accessible spaces · For law enforcement purposes · Use is not exceptionally permitted · not: Harmful manipulation or deception (Art. 5(1)(a)) > Covered conduct · not: Harmful exploitation of vulnerabilities (Art. 5(1)(b)) · not: Social scoring (Art. 5(1)(c)) · not: Individual crime prediction (Art. 5(1)(d)) · not: Untargeted scraping of facial images (Art. 5(1)(e)) · not: Emotion recognition at work or in education (Art. 5(1)(f)) · not: Sensitive biometric categorisation (Art. 5(1)(g)) · not: Use of a remote biometric identification system (Art. 3(41))'
+  example: Practice involves an AI system · Use of a real-time remote biometric identification system · In publicly accessible spaces · For law enforcement purposes · Use is not exceptionally permitted · not Harmful manipulation or deception (Art. 5(1)(a)) > Covered conduct · not Harmful exploitation of vulnerabilities (Art. 5(1)(b)) · not Social scoring (Art. 5(1)(c)) · not Individual crime prediction (Art. 5(1)(d)) · not Untargeted scraping of facial images (Art. 5(1)(e)) · not Emotion recognition at work or in education (Art. 5(1)(f)) · not Sensitive biometric categorisation (Art. 5(1)(g)) · not Use of a remote biometric identification system (Art. 3(41))
 - direction: gain
   where: Individual crime risk prediction
   changes:
   - moved Covered conduct, to "Purpose-specific prohibitions"
   when:
   - 'not: Covered conduct, and every other condition is met'
-  example: 'Practice involves an AI system · Use of a real-time remote biometric identification system · In publicly accessible spaces · For law enforcement purposes · Use is not exceptionally permitted · not: Harmful manipulation or deception (Art. 5(1)(a)) · not: Harmful exploitation of vulnerabilities (Art. 5(1)(b)) · not: Social scoring (Art. 5(1)(c)) · not: Individual crime prediction (Art. 5(1)(d)) > Covered conduct · not: Untargeted scraping of facial images (Art. 5(1)(e)) · not: Emotion recognition at work or in education (Art. 5(1)(f)) · not: Sensitive biometric categorisation (Art. 5(1)(g)) · not: Use of a remote biometric identification system (Art. 3(41))'
+  example: Practice involves an AI system · Use of a real-time remote biometric identification system · In publicly accessible spaces · For law enforcement purposes · Use is not exceptionally permitted · not Harmful manipulation or deception (Art. 5(1)(a)) · not Harmful exploitation of vulnerabilities (Art. 5(1)(b)) · not Social scoring (Art. 5(1)(c)) · not Individual crime prediction (Art. 5(1)(d)) > Covered conduct · not Untargeted scraping of facial images (Art. 5(1)(e)) · not Emotion recognition at work or in education (Art. 5(1)(f)) · not Sensitive biometric categorisation (Art. 5(1)(g)) · not Use of a remote biometric identification system (Art. 3(41))
 - direction: gain
   where: Not mere support for a fact-based human assessment
   changes:
@@ -51,7 +51,7 @@ findings:
   - removed Human assessment already based on objective and verifiable facts
   when:
   - 'Supports human assessment of involvement in criminal activity, Human assessment already based on objective and verifiable facts, Facts directly linked to a criminal activity, not: Assessment already based on objective and verifiable facts directly linked to that activity'
-  example: 'System supports a human assessment of involvement in criminal activity · Human assessment already based on objective and verifiable facts · Facts directly linked to a criminal activity · Practice involves an AI system · Use of a real-time remote biometric identification system · In publicly accessible spaces · For law enforcement purposes · Use is not exceptionally permitted · not: Harmful manipulation or deception (Art. 5(1)(a)) · not: Harmful exploitation of vulnerabilities (Art. 5(1)(b)) · not: Social scoring (Art. 5(1)(c)) · not: Untargeted scraping of facial images (Art. 5(1)(e)) · not: Emotion recognition at work or in education (Art. 5(1)(f)) · not: Sensitive biometric categorisation (Art. 5(1)(g)) · not: Use of a remote biometric identification system (Art. 3(41))'
+  example: System supports a human assessment of involvement in criminal activity · Human assessment already based on objective and verifiable facts · Facts directly linked to a criminal activity · Practice involves an AI system · Use of a real-time remote biometric identification system · In publicly accessible spaces · For law enforcement purposes · Use is not exceptionally permitted · not Harmful manipulation or deception (Art. 5(1)(a)) · not Harmful exploitation of vulnerabilities (Art. 5(1)(b)) · not Social scoring (Art. 5(1)(c)) · not Untargeted scraping of facial images (Art. 5(1)(e)) · not Emotion recognition at work or in education (Art. 5(1)(f)) · not Sensitive biometric categorisation (Art. 5(1)(g)) · not Use of a remote biometric identification system (Art. 3(41))
 - direction: gain
   where: Real-time remote biometric identification
   changes:
@@ -62,14 +62,14 @@ findings:
   when:
   - 'Use of a real-time remote biometric identification system, not: Real-time operation (Art. 3(42)), and every other condition is met'
   - 'Use of a real-time remote biometric identification system, not: Use of a remote biometric identification system (Art. 3(41)), and every other condition is met'
-  example: 'Practice involves an AI system · Use of a real-time remote biometric identification system · In publicly accessible spaces · For law enforcement purposes · Use is not exceptionally permitted · not: Harmful manipulation or deception (Art. 5(1)(a)) · not: Harmful exploitation of vulnerabilities (Art. 5(1)(b)) · not: Social scoring (Art. 5(1)(c)) · not: Individual crime prediction (Art. 5(1)(d)) · not: Untargeted scraping of facial images (Art. 5(1)(e)) · not: Emotion recognition at work or in education (Art. 5(1)(f)) · not: Sensitive biometric categorisation (Art. 5(1)(g)) · not: Use of a remote biometric identification system (Art. 3(41))'
+  example: Practice involves an AI system · Use of a real-time remote biometric identification system · In publicly accessible spaces · For law enforcement purposes · Use is not exceptionally permitted · not Harmful manipulation or deception (Art. 5(1)(a)) · not Harmful exploitation of vulnerabilities (Art. 5(1)(b)) · not Social scoring (Art. 5(1)(c)) · not Individual crime prediction (Art. 5(1)(d)) · not Untargeted scraping of facial images (Art. 5(1)(e)) · not Emotion recognition at work or in education (Art. 5(1)(f)) · not Sensitive biometric categorisation (Art. 5(1)(g)) · not Use of a remote biometric identification system (Art. 3(41))
 - direction: gain
   where: Sensitive biometric categorisation
   changes:
   - removed Covered conduct
   when:
   - 'not: Covered conduct, and every other condition is met'
-  example: 'Practice involves an AI system · Use of a real-time remote biometric identification system · In publicly accessible spaces · For law enforcement purposes · Use is not exceptionally permitted · not: Harmful manipulation or deception (Art. 5(1)(a)) · not: Harmful exploitation of vulnerabilities (Art. 5(1)(b)) · not: Social scoring (Art. 5(1)(c)) · not: Individual crime prediction (Art. 5(1)(d)) · not: Untargeted scraping of facial images (Art. 5(1)(e)) · not: Emotion recognition at work or in education (Art. 5(1)(f)) · not: Sensitive biometric categorisation (Art. 5(1)(g)) > Covered conduct · not: Use of a remote biometric identification system (Art. 3(41))'
+  example: Practice involves an AI system · Use of a real-time remote biometric identification system · In publicly accessible spaces · For law enforcement purposes · Use is not exceptionally permitted · not Harmful manipulation or deception (Art. 5(1)(a)) · not Harmful exploitation of vulnerabilities (Art. 5(1)(b)) · not Social scoring (Art. 5(1)(c)) · not Individual crime prediction (Art. 5(1)(d)) · not Untargeted scraping of facial images (Art. 5(1)(e)) · not Emotion recognition at work or in education (Art. 5(1)(f)) · not Sensitive biometric categorisation (Art. 5(1)(g)) > Covered conduct · not Use of a remote biometric identification system (Art. 3(41))
 - direction: gain
   where: Social scoring
   changes:
@@ -83,8 +83,8 @@ findings:
   - 'Evaluation or classification of persons or groups over a period of time, not: Covered conduct, and every other condition is met'
   - 'Evaluation or classification of persons or groups over a period of time, not: Evaluation or classification of natural persons or groups, and every other condition is met'
   - 'Evaluation or classification of persons or groups over a period of time, not: Over a certain period of time, and every other condition is met'
-  - 'Evaluation or classification of persons or groups over a period of time, not: Score leads to detrimental or unfavourable treatment, and every other condition is met'
-  example: 'Practice involves an AI system · Use of a real-time remote biometric identification system · In publicly accessible spaces · For law enforcement purposes · Use is not exceptionally permitted · not: Harmful manipulation or deception (Art. 5(1)(a)) · not: Harmful exploitation of vulnerabilities (Art. 5(1)(b)) · not: Social scoring (Art. 5(1)(c)) > Covered conduct · not: Individual crime prediction (Art. 5(1)(d)) · not: Untargeted scraping of facial images (Art. 5(1)(e)) · not: Emotion recognition at work or in education (Art. 5(1)(f)) · not: Sensitive biometric categorisation (Art. 5(1)(g)) · not: Use of a remote biometric identification system (Art. 3(41))'
+  - 'Evaluation or classification of persons or groups over a period of time, not: Score leads to detrimental or unfavourable treatment (as in 2024), and every other condition is met'
+  example: Practice involves an AI system · Use of a real-time remote biometric identification system · In publicly accessible spaces · For law enforcement purposes · Use is not exceptionally permitted · not Harmful manipulation or deception (Art. 5(1)(a)) · not Harmful exploitation of vulnerabilities (Art. 5(1)(b)) · not Social scoring (Art. 5(1)(c)) > Covered conduct · not Individual crime prediction (Art. 5(1)(d)) · not Untargeted scraping of facial images (Art. 5(1)(e)) · not Emotion recognition at work or in education (Art. 5(1)(f)) · not Sensitive biometric categorisation (Art. 5(1)(g)) · not Use of a remote biometric identification system (Art. 3(41))
 - direction: gain
   where: Technique deployed
   changes:
@@ -93,7 +93,7 @@ findings:
   - removed Purposefully manipulative technique
   when:
   - 'Purposefully manipulative or deceptive technique, not: Subliminal technique beyond a person''s consciousness, not: Purposefully manipulative technique, not: Deceptive technique'
-  example: 'Practice involves an AI system · Use of a real-time remote biometric identification system · In publicly accessible spaces · For law enforcement purposes · Use is not exceptionally permitted · not: Subliminal technique beyond a person''s consciousness · not: Purposefully manipulative technique · not: Deceptive technique · not: Harmful exploitation of vulnerabilities (Art. 5(1)(b)) · not: Social scoring (Art. 5(1)(c)) · not: Individual crime prediction (Art. 5(1)(d)) · not: Untargeted scraping of facial images (Art. 5(1)(e)) · not: Emotion recognition at work or in education (Art. 5(1)(f)) · not: Sensitive biometric categorisation (Art. 5(1)(g)) · not: Use of a remote biometric identification system (Art. 3(41))'
+  example: Practice involves an AI system · Use of a real-time remote biometric identification system · In publicly accessible spaces · For law enforcement purposes · Use is not exceptionally permitted · not Subliminal technique beyond a person's consciousness · not Purposefully manipulative technique · not Deceptive technique · not Harmful exploitation of vulnerabilities (Art. 5(1)(b)) · not Social scoring (Art. 5(1)(c)) · not Individual crime prediction (Art. 5(1)(d)) · not Untargeted scraping of facial images (Art. 5(1)(e)) · not Emotion recognition at work or in education (Art. 5(1)(f)) · not Sensitive biometric categorisation (Art. 5(1)(g)) · not Use of a remote biometric identification system (Art. 3(41))
 - direction: gain
   where: Untargeted facial scraping
   changes:
@@ -105,7 +105,7 @@ findings:
   - 'Creates or expands a facial recognition database, Untargeted scraping of facial images from the internet or CCTV footage, not: Covered conduct'
   - 'Creates or expands a facial recognition database, Untargeted scraping of facial images from the internet or CCTV footage, not: Source of the images'
   - 'Creates or expands a facial recognition database, Untargeted scraping of facial images from the internet or CCTV footage, not: Untargeted scraping'
-  example: 'Practice involves an AI system · Use of a real-time remote biometric identification system · In publicly accessible spaces · For law enforcement purposes · Use is not exceptionally permitted · not: Harmful manipulation or deception (Art. 5(1)(a)) · not: Harmful exploitation of vulnerabilities (Art. 5(1)(b)) · not: Social scoring (Art. 5(1)(c)) · not: Individual crime prediction (Art. 5(1)(d)) · not: Untargeted scraping of facial images (Art. 5(1)(e)) > Covered conduct · not: Emotion recognition at work or in education (Art. 5(1)(f)) · not: Sensitive biometric categorisation (Art. 5(1)(g)) · not: Use of a remote biometric identification system (Art. 3(41))'
+  example: Practice involves an AI system · Use of a real-time remote biometric identification system · In publicly accessible spaces · For law enforcement purposes · Use is not exceptionally permitted · not Harmful manipulation or deception (Art. 5(1)(a)) · not Harmful exploitation of vulnerabilities (Art. 5(1)(b)) · not Social scoring (Art. 5(1)(c)) · not Individual crime prediction (Art. 5(1)(d)) · not Untargeted scraping of facial images (Art. 5(1)(e)) > Covered conduct · not Emotion recognition at work or in education (Art. 5(1)(f)) · not Sensitive biometric categorisation (Art. 5(1)(g)) · not Use of a remote biometric identification system (Art. 3(41))
 - direction: loss
   where: Harmful exploitation of vulnerabilities
   changes:
@@ -115,14 +115,14 @@ findings:
   - removed Vulnerability of a natural person or specific group
   when:
   - 'Covered conduct, Vulnerability of a natural person or specific group, System exploits the vulnerability, not: Exploits vulnerability due to age, disability or a specific social or economic situation, and every other condition is met'
-  example: 'AI system (Art. 3(1)) · Practice within the scope of the Regulation (Art. 2) · Harmful exploitation of vulnerabilities (Art. 5(1)(b)) > Covered conduct · Vulnerability of a natural person or specific group · System exploits the vulnerability · Harmful exploitation of vulnerabilities (Art. 5(1)(b)) > Material distortion of behaviour · Harmful exploitation of vulnerabilities (Art. 5(1)(b)) > Significant harm · not: System placed on the market, put into service or used · not: System placed on the market, put into service for the specific purpose, or used · not: Real-time remote biometric identification'
+  example: AI system (Art. 3(1)) · Practice within the scope of the Regulation (Art. 2) · Harmful exploitation of vulnerabilities (Art. 5(1)(b)) > Covered conduct · Vulnerability of a natural person or specific group · System exploits the vulnerability · Harmful exploitation of vulnerabilities (Art. 5(1)(b)) > Material distortion of behaviour · Harmful exploitation of vulnerabilities (Art. 5(1)(b)) > Significant harm · not System placed on the market, put into service or used · not System placed on the market, put into service for the specific purpose, or used · not Real-time remote biometric identification
 - direction: loss
   where: Locating or identifying a suspect
   changes:
   - removed Localisation or identification of a suspect
   when:
   - 'not: Localisation or identification of a suspect, and every other condition is met'
-  example: 'AI system (Art. 3(1)) · Practice within the scope of the Regulation (Art. 2) · Use of a remote biometric identification system (Art. 3(41)) · Real-time operation (Art. 3(42)) · Publicly accessible space (Art. 3(44)) · Law enforcement purpose (Art. 3(46)) · For criminal investigation, prosecution or execution of a penalty · Offence referred to in Annex II · Punishable by a maximum of at least four years'' custody or detention · Use strictly necessary for the objective · National law allows the use for that objective · Conditions of deployment · Authorisation of the use · Use notified to the market surveillance and data protection authorities · not: Search for victims or missing persons (Art. 5(1)(h)(i)) · not: Threat to life or physical safety · not: Terrorist threat · not: Localisation or identification of a suspect · not: System placed on the market, put into service or used · not: System placed on the market, put into service for the specific purpose, or used'
+  example: AI system (Art. 3(1)) · Practice within the scope of the Regulation (Art. 2) · Use of a remote biometric identification system (Art. 3(41)) · Real-time operation (Art. 3(42)) · Publicly accessible space (Art. 3(44)) · Law enforcement purpose (Art. 3(46)) · For criminal investigation, prosecution or execution of a penalty · Offence referred to in Annex II · Punishable by a maximum of at least four years' custody or detention · Use strictly necessary for the objective · National law allows the use for that objective · Conditions of deployment · Authorisation of the use · Use notified to the market surveillance and data protection authorities · not Search for victims or missing persons (Art. 5(1)(h)(i)) · not Threat to life or physical safety · not Terrorist threat · not Localisation or identification of a suspect · not System placed on the market, put into service or used · not System placed on the market, put into service for the specific purpose, or used
 - direction: loss
   where: Not mere support for a fact-based human assessment
   changes:
@@ -132,7 +132,7 @@ findings:
   when:
   - 'Supports human assessment of involvement in criminal activity, Assessment already based on objective and verifiable facts directly linked to that activity, not: Facts directly linked to a criminal activity'
   - 'Supports human assessment of involvement in criminal activity, Assessment already based on objective and verifiable facts directly linked to that activity, not: Human assessment already based on objective and verifiable facts'
-  example: 'AI system (Art. 3(1)) · Practice within the scope of the Regulation (Art. 2) · Individual crime prediction (Art. 5(1)(d)) > Covered conduct · Assessment or prediction of a natural person''s risk of committing a criminal offence · Solely person-based assessment · Supports human assessment of involvement in criminal activity · Assessment already based on objective and verifiable facts directly linked to that activity · not: Human assessment already based on objective and verifiable facts · not: System placed on the market, put into service or used · not: Untargeted facial scraping · not: Emotion recognition · not: Sensitive biometric categorisation · not: Real-time remote biometric identification'
+  example: AI system (Art. 3(1)) · Practice within the scope of the Regulation (Art. 2) · Individual crime prediction (Art. 5(1)(d)) > Covered conduct · Assessment or prediction of a natural person's risk of committing a criminal offence · Solely person-based assessment · Supports human assessment of involvement in criminal activity · Assessment already based on objective and verifiable facts directly linked to that activity · not Human assessment already based on objective and verifiable facts · not System placed on the market, put into service or used · not Untargeted facial scraping · not Emotion recognition · not Sensitive biometric categorisation · not Real-time remote biometric identification
 - direction: loss
   where: Prohibited category of practice
   changes:
@@ -152,7 +152,7 @@ findings:
   - 'Untargeted scraping of facial images (Art. 5(1)(e)) (as in 2024), not: Harmful manipulation or deception (as in 2024-b), not: Harmful exploitation of vulnerabilities (as in 2024-b), not: Social scoring (as in 2024-b), not: System placed on the market, put into service for the specific purpose, or used, not: Real-time remote biometric identification (as in 2024-b)'
   - 'Untargeted scraping of facial images (Art. 5(1)(e)) (as in 2024), not: System placed on the market, put into service or used, not: System placed on the market, put into service for the specific purpose, or used, not: Real-time remote biometric identification (as in 2024-b)'
   - and more
-  example: 'AI system (Art. 3(1)) · Practice within the scope of the Regulation (Art. 2) · Sensitive biometric categorisation (Art. 5(1)(g)) · not: System placed on the market, put into service or used · not: System placed on the market, put into service for the specific purpose, or used · not: Real-time remote biometric identification'
+  example: AI system (Art. 3(1)) · Practice within the scope of the Regulation (Art. 2) · Sensitive biometric categorisation (Art. 5(1)(g)) · not System placed on the market, put into service or used · not System placed on the market, put into service for the specific purpose, or used · not Real-time remote biometric identification
 - direction: loss
   where: Real-time remote biometric identification
   changes:
@@ -162,7 +162,7 @@ findings:
   - removed Use of a remote biometric identification system (Art. 3(41))
   when:
   - 'Use of a remote biometric identification system (Art. 3(41)), Real-time operation (Art. 3(42)), not: Use of a real-time remote biometric identification system, and every other condition is met'
-  example: 'AI system (Art. 3(1)) · Practice within the scope of the Regulation (Art. 2) · Use of a remote biometric identification system (Art. 3(41)) · Real-time operation (Art. 3(42)) · Publicly accessible space (Art. 3(44)) · Law enforcement purpose (Art. 3(46)) · Use not exceptionally permitted · not: System placed on the market, put into service or used · not: System placed on the market, put into service for the specific purpose, or used · not: Use of a real-time remote biometric identification system'
+  example: AI system (Art. 3(1)) · Practice within the scope of the Regulation (Art. 2) · Use of a remote biometric identification system (Art. 3(41)) · Real-time operation (Art. 3(42)) · Publicly accessible space (Art. 3(44)) · Law enforcement purpose (Art. 3(46)) · Use not exceptionally permitted · not System placed on the market, put into service or used · not System placed on the market, put into service for the specific purpose, or used · not Use of a real-time remote biometric identification system
 - direction: loss
   where: Social scoring
   changes:
@@ -173,8 +173,8 @@ findings:
   - removed Over a certain period of time
   - removed Score leads to detrimental or unfavourable treatment
   when:
-  - 'Covered conduct, Evaluation or classification of natural persons or groups, Over a certain period of time, Score leads to detrimental or unfavourable treatment, not: Evaluation or classification of persons or groups over a period of time, and every other condition is met'
-  example: 'AI system (Art. 3(1)) · Practice within the scope of the Regulation (Art. 2) · Social scoring (Art. 5(1)(c)) > Covered conduct · Evaluation or classification of natural persons or groups · Over a certain period of time · Basis of the score · Score leads to detrimental or unfavourable treatment · Unacceptable character of the treatment · not: System placed on the market, put into service or used · not: System placed on the market, put into service for the specific purpose, or used · not: Real-time remote biometric identification'
+  - 'Covered conduct, Evaluation or classification of natural persons or groups, Over a certain period of time, Score leads to detrimental or unfavourable treatment (as in 2024), not: Evaluation or classification of persons or groups over a period of time, and every other condition is met'
+  example: AI system (Art. 3(1)) · Practice within the scope of the Regulation (Art. 2) · Social scoring (Art. 5(1)(c)) > Covered conduct · Evaluation or classification of natural persons or groups · Over a certain period of time · Basis of the score · Score leads to detrimental or unfavourable treatment · Unacceptable character of the treatment · not System placed on the market, put into service or used · not System placed on the market, put into service for the specific purpose, or used · not Real-time remote biometric identification
 - direction: loss
   where: Technique deployed
   changes:
@@ -184,7 +184,7 @@ findings:
   when:
   - 'Deceptive technique, not: Subliminal technique beyond a person''s consciousness, not: Purposefully manipulative or deceptive technique'
   - 'Purposefully manipulative technique, not: Subliminal technique beyond a person''s consciousness, not: Purposefully manipulative or deceptive technique'
-  example: 'AI system (Art. 3(1)) · Practice within the scope of the Regulation (Art. 2) · Harmful manipulation or deception (Art. 5(1)(a)) > Covered conduct · Deceptive technique · Objective or effect · Appreciable impairment of the ability to make an informed decision · Decision that would not otherwise have been taken · Harmful manipulation or deception (Art. 5(1)(a)) > Significant harm · not: Subliminal technique beyond a person''s consciousness · not: Purposefully manipulative or deceptive technique · not: Harmful exploitation of vulnerabilities · not: Social scoring · not: System placed on the market, put into service for the specific purpose, or used · not: Real-time remote biometric identification'
+  example: AI system (Art. 3(1)) · Practice within the scope of the Regulation (Art. 2) · Harmful manipulation or deception (Art. 5(1)(a)) > Covered conduct · Deceptive technique · Objective or effect · Appreciable impairment of the ability to make an informed decision · Decision that would not otherwise have been taken · Harmful manipulation or deception (Art. 5(1)(a)) > Significant harm · not Subliminal technique beyond a person's consciousness · not Purposefully manipulative or deceptive technique · not Harmful exploitation of vulnerabilities · not Social scoring · not System placed on the market, put into service for the specific purpose, or used · not Real-time remote biometric identification
 - direction: loss
   where: Untargeted facial scraping
   changes:
@@ -194,7 +194,7 @@ findings:
   - removed Untargeted scraping
   when:
   - 'Creates or expands a facial recognition database, Covered conduct, Untargeted scraping, Source of the images, not: Untargeted scraping of facial images from the internet or CCTV footage'
-  example: 'AI system (Art. 3(1)) · Practice within the scope of the Regulation (Art. 2) · Untargeted scraping of facial images (Art. 5(1)(e)) > Covered conduct · Creation or expansion of a facial recognition database · Untargeted scraping · Source of the images · not: System placed on the market, put into service or used · not: System placed on the market, put into service for the specific purpose, or used · not: Real-time remote biometric identification'
+  example: AI system (Art. 3(1)) · Practice within the scope of the Regulation (Art. 2) · Untargeted scraping of facial images (Art. 5(1)(e)) > Covered conduct · Creation or expansion of a facial recognition database · Untargeted scraping · Source of the images · not System placed on the market, put into service or used · not System placed on the market, put into service for the specific purpose, or used · not Real-time remote biometric identification
 assumptions:
 - kind: headings
   old: Prohibited practice (Art. 5(1)) > Emotion recognition at work or in education (Art. 5(1)(f)) > No medical or safety exception > Intended for medical reasons

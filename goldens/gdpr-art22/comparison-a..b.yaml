@@ -10,14 +10,14 @@ findings:
   - removed Source of the authorisation
   when:
   - 'Law lays down suitable safeguards for the data subject, Source of the authorisation, Controller is subject to that law, Decision is covered by the authorisation, not: Authorised by Union or Member State law to which the controller is subject'
-  example: 'Source of the authorisation · Controller is subject to that law · Decision is covered by the authorisation · Law lays down suitable safeguards for the data subject · Restriction on special categories of data respected (Art. 22(4)) · Decision concerning the data subject · Based solely on automated processing, including profiling · Qualifying effect · not: Contract or consent with safeguards · not: Authorised by Union or Member State law to which the controller is subject'
+  example: Source of the authorisation · Controller is subject to that law · Decision is covered by the authorisation · Law lays down suitable safeguards for the data subject · Restriction on special categories of data respected (Art. 22(4)) · Decision concerning the data subject · Based solely on automated processing, including profiling · Qualifying effect · not Contract or consent with safeguards · not Authorised by Union or Member State law to which the controller is subject
 - direction: gain
   where: Automated individual decision
   changes:
   - removed Processing of the data subject's personal data
   when:
   - 'not: Processing of the data subject''s personal data, and every other condition is met'
-  example: 'Decision concerning the data subject · Based solely on automated processing, including profiling · Qualifying effect · Decision is not exceptionally permitted · not: Processing of the data subject''s personal data'
+  example: Decision concerning the data subject · Based solely on automated processing, including profiling · Qualifying effect · Decision is not exceptionally permitted · not Processing of the data subject's personal data
 - direction: loss
   where: Authorisation by law
   changes:
@@ -29,7 +29,7 @@ findings:
   - 'Authorised by Union or Member State law to which the controller is subject, Law lays down suitable safeguards for the data subject, not: Controller is subject to that law'
   - 'Authorised by Union or Member State law to which the controller is subject, Law lays down suitable safeguards for the data subject, not: Decision is covered by the authorisation'
   - 'Authorised by Union or Member State law to which the controller is subject, Law lays down suitable safeguards for the data subject, not: Source of the authorisation'
-  example: 'Automated individual decision (Art. 22(1)) · Authorised by Union or Member State law to which the controller is subject · Law lays down suitable safeguards for the data subject · Restriction on special-category data is respected · not: Contract or consent, with safeguards · not: Source of the authorisation'
+  example: Automated individual decision (Art. 22(1)) · Authorised by Union or Member State law to which the controller is subject · Law lays down suitable safeguards for the data subject · Restriction on special-category data is respected · not Contract or consent, with safeguards · not Source of the authorisation
 assumptions:
 - kind: headings
   old: Decision not exceptionally permitted > Exception (Art. 22(2)) > Authorisation by law (Art. 22(2)(b)) > Law lays down suitable safeguards for the data subject

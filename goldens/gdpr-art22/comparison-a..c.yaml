@@ -7,7 +7,7 @@ findings:
   - removed Processing of the data subject's personal data
   when:
   - 'not: Processing of the data subject''s personal data, and every other condition is met'
-  example: 'Decision concerning the data subject · Solely automated basis · Qualified effect · No justification · not: Processing of the data subject''s personal data'
+  example: Decision concerning the data subject · Solely automated basis · Qualified effect · No justification · not Processing of the data subject's personal data
 - direction: gain
   where: Statutory authorisation
   changes:
@@ -17,7 +17,7 @@ findings:
   - removed Source of the authorisation
   when:
   - 'Suitable statutory safeguards, Source of the authorisation, Controller is subject to that law, Decision is covered by the authorisation, not: Authorisation in applicable Union or Member State law'
-  example: 'Source of the authorisation · Controller is subject to that law · Decision is covered by the authorisation · Law lays down suitable safeguards for the data subject · Restriction on special categories of data respected (Art. 22(4)) · Decision concerning the data subject · Solely automated basis · Qualified effect · not: Authorisation in applicable Union or Member State law · not: Private autonomy'
+  example: Source of the authorisation · Controller is subject to that law · Decision is covered by the authorisation · Law lays down suitable safeguards for the data subject · Restriction on special categories of data respected (Art. 22(4)) · Decision concerning the data subject · Solely automated basis · Qualified effect · not Authorisation in applicable Union or Member State law · not Private autonomy
 - direction: loss
   where: Statutory authorisation
   changes:
@@ -29,7 +29,7 @@ findings:
   - 'Authorisation in applicable Union or Member State law, Suitable statutory safeguards, not: Controller is subject to that law'
   - 'Authorisation in applicable Union or Member State law, Suitable statutory safeguards, not: Decision is covered by the authorisation'
   - 'Authorisation in applicable Union or Member State law, Suitable statutory safeguards, not: Source of the authorisation'
-  example: 'Automated individual decision (Art. 22(1)) · Authorisation in applicable Union or Member State law · Suitable statutory safeguards · Restriction on sensitive data observed · not: Contract or consent, with safeguards · not: Source of the authorisation'
+  example: Automated individual decision (Art. 22(1)) · Authorisation in applicable Union or Member State law · Suitable statutory safeguards · Restriction on sensitive data observed · not Contract or consent, with safeguards · not Source of the authorisation
 assumptions:
 - kind: headings
   old: Decision not exceptionally permitted > Exception (Art. 22(2)) > Contract or consent, with safeguards > Suitable safeguards implemented by the controller (Art. 22(3)) > Right to contest the decision

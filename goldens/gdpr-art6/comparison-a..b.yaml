@@ -7,7 +7,7 @@ findings:
   - removed Consent in force at the time of processing
   when:
   - 'not: Consent in force at the time of processing, and every other condition is met'
-  example: 'Data subject has given consent · Consent covers one or more specific purposes · New purpose compatible with the original purpose on overall assessment · not: Consent in force at the time of processing · not: Contractual necessity (Art. 6(1)(b)) · not: Controller is subject to a legal obligation · not: Vital interests (Art. 6(1)(d)) · not: Public function vested in the controller · not: Legitimate interests (Art. 6(1)(f))'
+  example: Data subject has given consent · Consent covers one or more specific purposes · New purpose compatible with the original purpose on overall assessment · not Consent in force at the time of processing · not Contractual necessity (Art. 6(1)(b)) · not Controller is subject to a legal obligation · not Vital interests (Art. 6(1)(d)) · not Public function vested in the controller · not Legitimate interests (Art. 6(1)(f))
 - direction: gain
   where: Legal basis for the processing
   changes:
@@ -32,21 +32,21 @@ findings:
   - 'Task of the controller, Processing and its purpose necessary for the task, Source of the basis, Law meets an objective of public interest, Law proportionate to the legitimate aim pursued, Any more specific national requirements are met, not: Purpose determined in the legal basis, not: Compliance with any more specific Union or national provisions (Art. 6(2), (3)), and no other ground applies'
   - 'Task of the controller, Processing and its purpose necessary for the task, Source of the basis, Law meets an objective of public interest, Law proportionate to the legitimate aim pursued, Any more specific national requirements are met, not: Purpose determined in the legal basis, not: Qualified basis in law for the function (Art. 6(3)), and no other ground applies'
   - and more
-  example: 'Task of the controller · Processing and its purpose necessary for the task · Source of the basis · Adequate basis in law > Law meets an objective of public interest · Law proportionate to the legitimate aim pursued · Any more specific national requirements are met · New purpose compatible with the original purpose on overall assessment · not: Consent (Art. 6(1)(a)) · not: Contractual necessity (Art. 6(1)(b)) · not: Controller is subject to a legal obligation · not: Vital interests (Art. 6(1)(d)) · not: Qualified basis in law for the function (Art. 6(3)) · not: Legitimate interests (Art. 6(1)(f))'
+  example: Task of the controller · Processing and its purpose necessary for the task · Source of the basis · Adequate basis in law > Law meets an objective of public interest · Law proportionate to the legitimate aim pursued · Any more specific national requirements are met · New purpose compatible with the original purpose on overall assessment · not Consent (Art. 6(1)(a)) · not Contractual necessity (Art. 6(1)(b)) · not Controller is subject to a legal obligation · not Vital interests (Art. 6(1)(d)) · not Qualified basis in law for the function (Art. 6(3)) · not Legitimate interests (Art. 6(1)(f))
 - direction: gain
   where: Performance of a contract
   changes:
   - removed Valid contract
   when:
   - 'not: Valid contract, and every other condition is met'
-  example: 'Data subject is party to the contract · Processing necessary to perform the contract · New purpose compatible with the original purpose on overall assessment · not: Consent (Art. 6(1)(a)) · not: Valid contract · not: Pre-contractual steps · not: Controller is subject to a legal obligation · not: Vital interests (Art. 6(1)(d)) · not: Public function vested in the controller · not: Legitimate interests (Art. 6(1)(f))'
+  example: Data subject is party to the contract · Processing necessary to perform the contract · New purpose compatible with the original purpose on overall assessment · not Consent (Art. 6(1)(a)) · not Valid contract · not Pre-contractual steps · not Controller is subject to a legal obligation · not Vital interests (Art. 6(1)(d)) · not Public function vested in the controller · not Legitimate interests (Art. 6(1)(f))
 - direction: gain
   where: Pre-contractual steps
   changes:
   - removed Steps preparatory to entering into a contract
   when:
   - 'not: Steps preparatory to entering into a contract, and every other condition is met'
-  example: 'Steps requested by the data subject · Processing necessary to take those steps · New purpose compatible with the original purpose on overall assessment · not: Consent (Art. 6(1)(a)) · not: Performance of a contract · not: Steps preparatory to entering into a contract · not: Controller is subject to a legal obligation · not: Vital interests (Art. 6(1)(d)) · not: Public function vested in the controller · not: Legitimate interests (Art. 6(1)(f))'
+  example: Steps requested by the data subject · Processing necessary to take those steps · New purpose compatible with the original purpose on overall assessment · not Consent (Art. 6(1)(a)) · not Performance of a contract · not Steps preparatory to entering into a contract · not Controller is subject to a legal obligation · not Vital interests (Art. 6(1)(d)) · not Public function vested in the controller · not Legitimate interests (Art. 6(1)(f))
 - direction: gain
   where: Purpose of the processing is permitted
   changes:
@@ -57,7 +57,7 @@ findings:
   - removed Privileged archiving, research or statistical purpose (Art. 5(1)(b), Art. 89(1))
   when:
   - 'New purpose compatible with the original purpose on overall assessment, not: Privileged archiving, research or statistical purpose (Art. 5(1)(b), Art. 89(1)), not: Mandatory criteria taken into account, and no other ground applies'
-  example: 'Legal basis for the processing · New purpose compatible with the original purpose on overall assessment · not: Processing for the purpose for which the data were collected · not: Valid consent to the new purpose · not: Statutory authorisation of the new purpose · not: Privileged archiving, research or statistical purpose (Art. 5(1)(b), Art. 89(1)) · not: Mandatory criteria taken into account'
+  example: Legal basis for the processing · New purpose compatible with the original purpose on overall assessment · not Processing for the purpose for which the data were collected · not Valid consent to the new purpose · not Statutory authorisation of the new purpose · not Privileged archiving, research or statistical purpose (Art. 5(1)(b), Art. 89(1)) · not Mandatory criteria taken into account
 - direction: loss
   where: Legal basis for the processing
   changes:
@@ -75,7 +75,7 @@ findings:
   - 'Task of the controller, Processing and its purpose necessary for the task, Qualified basis in law for the function (Art. 6(3)), Compliance with any more specific Union or national provisions (Art. 6(2), (3)), not: Law meets an objective of public interest, and no other ground applies'
   - 'Task of the controller, Processing and its purpose necessary for the task, Qualified basis in law for the function (Art. 6(3)), Compliance with any more specific Union or national provisions (Art. 6(2), (3)), not: Law proportionate to the legitimate aim pursued, and no other ground applies'
   - 'Task of the controller, Processing and its purpose necessary for the task, Qualified basis in law for the function (Art. 6(3)), Compliance with any more specific Union or national provisions (Art. 6(2), (3)), not: Source of the basis, and no other ground applies'
-  example: 'Public function vested in the controller · Qualified basis in law for the function (Art. 6(3)) · Necessity for performing the public function · Public task (Art. 6(1)(e)) > Compliance with any more specific Union or national provisions (Art. 6(2), (3)) · Purpose limitation respected (Art. 6(4)) · not: Consent · not: Contractual necessity · not: Source of the basis · not: Vital interests · not: Legitimate interests'
+  example: Public function vested in the controller · Qualified basis in law for the function (Art. 6(3)) · Necessity for performing the public function · Public task (Art. 6(1)(e)) > Compliance with any more specific Union or national provisions (Art. 6(2), (3)) · Purpose limitation respected (Art. 6(4)) · not Consent · not Contractual necessity · not Source of the basis · not Vital interests · not Legitimate interests
 - direction: loss
   where: Purpose of the processing is permitted
   changes:
@@ -85,7 +85,7 @@ findings:
   - removed Privileged archiving, research or statistical purpose (Art. 5(1)(b), Art. 89(1))
   when:
   - 'Privileged archiving, research or statistical purpose (Art. 5(1)(b), Art. 89(1)), not: New purpose compatible with the original purpose on overall assessment, and no other ground applies'
-  example: 'Legal basis covering the processing (Art. 6(1)) · Privileged archiving, research or statistical purpose (Art. 5(1)(b), Art. 89(1)) · not: Processing for the purpose of original collection · not: Consent to the new purpose · not: New purpose authorised by law · not: New purpose compatible with the original purpose on overall assessment'
+  example: Legal basis covering the processing (Art. 6(1)) · Privileged archiving, research or statistical purpose (Art. 5(1)(b), Art. 89(1)) · not Processing for the purpose of original collection · not Consent to the new purpose · not New purpose authorised by law · not New purpose compatible with the original purpose on overall assessment
 assumptions:
 - kind: headings
   old: Legal basis covering the processing (Art. 6(1)) > Legal obligation (Art. 6(1)(c)) > Controller is subject to a legal obligation

@@ -7,7 +7,7 @@ findings:
   - removed Consent in force at the time of processing
   when:
   - 'not: Consent in force at the time of processing, and every other condition is met'
-  example: 'Valid consent of the data subject · Processing covered by specified purposes · Compatibility with the original purpose on overall assessment · not: Consent in force at the time of processing · not: Contractual necessity (Art. 6(1)(b)) · not: Controller is subject to a legal obligation · not: Vital interests (Art. 6(1)(d)) · not: Public function vested in the controller · not: Legitimate interests (Art. 6(1)(f))'
+  example: Valid consent of the data subject · Processing covered by specified purposes · Compatibility with the original purpose on overall assessment · not Consent in force at the time of processing · not Contractual necessity (Art. 6(1)(b)) · not Controller is subject to a legal obligation · not Vital interests (Art. 6(1)(d)) · not Public function vested in the controller · not Legitimate interests (Art. 6(1)(f))
 - direction: gain
   where: Contract
   changes:
@@ -29,7 +29,7 @@ findings:
   - 'Pre-contractual steps at the data subject''s request, Necessity for the contractual purpose, not: Performance of a contract with the data subject, not: Steps preparatory to entering into a contract'
   - 'Pre-contractual steps at the data subject''s request, Necessity for the contractual purpose, not: Valid contract, not: Necessity for the pre-contractual steps'
   - 'Pre-contractual steps at the data subject''s request, Necessity for the contractual purpose, not: Valid contract, not: Steps preparatory to entering into a contract'
-  example: 'Pre-contractual steps at the data subject''s request · Necessity for the contractual purpose · Compatibility with the original purpose on overall assessment · not: Consent (Art. 6(1)(a)) · not: Valid contract · not: Steps preparatory to entering into a contract · not: Controller is subject to a legal obligation · not: Vital interests (Art. 6(1)(d)) · not: Public function vested in the controller · not: Legitimate interests (Art. 6(1)(f))'
+  example: Pre-contractual steps at the data subject's request · Necessity for the contractual purpose · Compatibility with the original purpose on overall assessment · not Consent (Art. 6(1)(a)) · not Valid contract · not Steps preparatory to entering into a contract · not Controller is subject to a legal obligation · not Vital interests (Art. 6(1)(d)) · not Public function vested in the controller · not Legitimate interests (Art. 6(1)(f))
 - direction: gain
   where: Legal basis
   changes:
@@ -54,7 +54,7 @@ findings:
   - 'Task vested in the controller, Necessity for the task, Basis in Union or applicable Member State law, Public-interest objective, Proportionality, Compliance with specific implementing provisions, not: Purpose determined by law, not: Compliance with any more specific Union or national provisions (Art. 6(2), (3)), and no other ground applies'
   - 'Task vested in the controller, Necessity for the task, Basis in Union or applicable Member State law, Public-interest objective, Proportionality, Compliance with specific implementing provisions, not: Purpose determined by law, not: Qualified basis in law for the function (Art. 6(3)), and no other ground applies'
   - and more
-  example: 'Task vested in the controller · Necessity for the task · Basis in Union or applicable Member State law · Public-interest objective · Proportionality · Compliance with specific implementing provisions · Compatibility with the original purpose on overall assessment · not: Consent (Art. 6(1)(a)) · not: Contractual necessity (Art. 6(1)(b)) · not: Controller is subject to a legal obligation · not: Vital interests (Art. 6(1)(d)) · not: Qualified basis in law for the function (Art. 6(3)) · not: Legitimate interests (Art. 6(1)(f))'
+  example: Task vested in the controller · Necessity for the task · Basis in Union or applicable Member State law · Public-interest objective · Proportionality · Compliance with specific implementing provisions · Compatibility with the original purpose on overall assessment · not Consent (Art. 6(1)(a)) · not Contractual necessity (Art. 6(1)(b)) · not Controller is subject to a legal obligation · not Vital interests (Art. 6(1)(d)) · not Qualified basis in law for the function (Art. 6(3)) · not Legitimate interests (Art. 6(1)(f))
 - direction: gain
   where: Permissible change of purpose
   changes:
@@ -64,7 +64,7 @@ findings:
   - removed Privileged archiving, research or statistical purpose (Art. 5(1)(b), Art. 89(1))
   when:
   - 'Compatibility with the original purpose on overall assessment, not: Privileged archiving, research or statistical purpose (Art. 5(1)(b), Art. 89(1)), not: Mandatory criteria taken into account, and no other ground applies'
-  example: 'Legal basis · Compatibility with the original purpose on overall assessment · not: Processing for the purpose for which the data were collected · not: Valid consent to the new purpose · not: Statutory authorisation of the new purpose · not: Privileged archiving, research or statistical purpose (Art. 5(1)(b), Art. 89(1)) · not: Mandatory criteria taken into account'
+  example: Legal basis · Compatibility with the original purpose on overall assessment · not Processing for the purpose for which the data were collected · not Valid consent to the new purpose · not Statutory authorisation of the new purpose · not Privileged archiving, research or statistical purpose (Art. 5(1)(b), Art. 89(1)) · not Mandatory criteria taken into account
 - direction: loss
   where: Contract
   changes:
@@ -80,7 +80,7 @@ findings:
   when:
   - 'Performance of a contract with the data subject, Valid contract, Necessity for performance, not: Necessity for the contractual purpose'
   - 'Pre-contractual steps at the data subject''s request, Steps preparatory to entering into a contract, Necessity for the pre-contractual steps, not: Necessity for the contractual purpose'
-  example: 'Steps preparatory to entering into a contract · Taken at the request of the data subject · Necessity for the pre-contractual steps · Purpose limitation respected (Art. 6(4)) · not: Consent · not: Necessity for the contractual purpose · not: Vital interests · not: Legal obligation of the controller · not: Task vested in the controller · not: Legitimate interests'
+  example: Steps preparatory to entering into a contract · Taken at the request of the data subject · Necessity for the pre-contractual steps · Purpose limitation respected (Art. 6(4)) · not Consent · not Necessity for the contractual purpose · not Vital interests · not Legal obligation of the controller · not Task vested in the controller · not Legitimate interests
 - direction: loss
   where: Legal basis
   changes:
@@ -98,7 +98,7 @@ findings:
   - 'Task vested in the controller, Necessity for the task, Qualified basis in law for the function (Art. 6(3)), Compliance with any more specific Union or national provisions (Art. 6(2), (3)), not: Compliance with specific implementing provisions, and no other ground applies'
   - 'Task vested in the controller, Necessity for the task, Qualified basis in law for the function (Art. 6(3)), Compliance with any more specific Union or national provisions (Art. 6(2), (3)), not: Proportionality, and no other ground applies'
   - 'Task vested in the controller, Necessity for the task, Qualified basis in law for the function (Art. 6(3)), Compliance with any more specific Union or national provisions (Art. 6(2), (3)), not: Public-interest objective, and no other ground applies'
-  example: 'Public function vested in the controller · Qualified basis in law for the function (Art. 6(3)) · Necessity for performing the public function · Public task (Art. 6(1)(e)) > Compliance with any more specific Union or national provisions (Art. 6(2), (3)) · Purpose limitation respected (Art. 6(4)) · not: Consent · not: Contract · not: Vital interests · not: Basis in Union or applicable Member State law · not: Legitimate interests'
+  example: Public function vested in the controller · Qualified basis in law for the function (Art. 6(3)) · Necessity for performing the public function · Public task (Art. 6(1)(e)) > Compliance with any more specific Union or national provisions (Art. 6(2), (3)) · Purpose limitation respected (Art. 6(4)) · not Consent · not Contract · not Vital interests · not Basis in Union or applicable Member State law · not Legitimate interests
 - direction: loss
   where: Permissible change of purpose
   changes:
@@ -107,7 +107,7 @@ findings:
   - removed Privileged archiving, research or statistical purpose (Art. 5(1)(b), Art. 89(1))
   when:
   - 'Privileged archiving, research or statistical purpose (Art. 5(1)(b), Art. 89(1)), not: Compatibility with the original purpose on overall assessment, and no other ground applies'
-  example: 'Legal basis covering the processing (Art. 6(1)) · Privileged archiving, research or statistical purpose (Art. 5(1)(b), Art. 89(1)) · not: Processing for the original purpose · not: Consent to the new purpose · not: Statutory authorisation · not: Compatibility with the original purpose on overall assessment'
+  example: Legal basis covering the processing (Art. 6(1)) · Privileged archiving, research or statistical purpose (Art. 5(1)(b), Art. 89(1)) · not Processing for the original purpose · not Consent to the new purpose · not Statutory authorisation · not Compatibility with the original purpose on overall assessment
 assumptions:
 - kind: headings
   old: Legal basis covering the processing (Art. 6(1)) > Public task (Art. 6(1)(e)) > Public function vested in the controller > Exercise of official authority

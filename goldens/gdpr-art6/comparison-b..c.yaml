@@ -15,7 +15,7 @@ findings:
   - 'Performance of a contract with the data subject, Necessity for the contractual purpose, not: Pre-contractual steps at the data subject''s request, not: Processing necessary to perform the contract'
   - 'Performance of a contract with the data subject, Necessity for the contractual purpose, not: Processing necessary to perform the contract, not: Processing necessary to take those steps'
   - 'Pre-contractual steps at the data subject''s request, Necessity for the contractual purpose, not: Performance of a contract with the data subject, not: Processing necessary to take those steps'
-  example: 'Pre-contractual steps at the data subject''s request · Necessity for the contractual purpose · Purpose limitation · not: Consent · not: Data subject is party to the contract · not: Processing necessary to take those steps · not: Legal obligation or public task · not: Vital interests · not: Legitimate interests'
+  example: Pre-contractual steps at the data subject's request · Necessity for the contractual purpose · Purpose limitation · not Consent · not Data subject is party to the contract · not Processing necessary to take those steps · not Legal obligation or public task · not Vital interests · not Legitimate interests
 - direction: loss
   where: Contract
   changes:
@@ -29,7 +29,7 @@ findings:
   when:
   - 'Performance of a contract with the data subject, Processing necessary to perform the contract, not: Necessity for the contractual purpose'
   - 'Pre-contractual steps at the data subject''s request, Processing necessary to take those steps, not: Necessity for the contractual purpose'
-  example: 'Steps requested by the data subject · Processing necessary to take those steps · Purpose of the processing is permitted · not: Consent · not: Necessity for the contractual purpose · not: Vital interests · not: Statutory grounds · not: Legitimate interests'
+  example: Steps requested by the data subject · Processing necessary to take those steps · Purpose of the processing is permitted · not Consent · not Necessity for the contractual purpose · not Vital interests · not Statutory grounds · not Legitimate interests
 assumptions:
 - kind: headings
   old: Purpose of the processing is permitted > Consent to the new purpose

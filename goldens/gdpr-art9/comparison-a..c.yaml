@@ -15,7 +15,7 @@ findings:
   - removed Qualified basis in law
   when:
   - 'Privileged purpose (as in a), Necessity for the privileged purpose, Compliance with Art. 89(1), Qualified basis in law, not: Qualified legal basis, and no other ground applies'
-  example: 'Privileged purpose · Necessity for the privileged purpose · Compliance with Art. 89(1) · Archiving, research and statistics (Art. 9(2)(j)) > Qualified basis in law · No bar under further national conditions (Art. 9(4)) · Processing of personal data · Sex life or sexual orientation · not: Explicit consent · not: Data manifestly made public by the data subject · not: Employment and social protection · not: Vital interests · not: Not-for-profit privilege · not: Administration of justice · not: Health and social care · not: Public health · not: Qualified legal basis'
+  example: Privileged purpose · Necessity for the privileged purpose · Compliance with Art. 89(1) · Archiving, research and statistics (Art. 9(2)(j)) > Qualified basis in law · No bar under further national conditions (Art. 9(4)) · Processing of personal data · Sex life or sexual orientation · not Explicit consent · not Data manifestly made public by the data subject · not Employment and social protection · not Vital interests · not Not-for-profit privilege · not Administration of justice · not Health and social care · not Public health · not Qualified legal basis
 - direction: gain
   where: Explicit consent
   changes:
@@ -28,7 +28,7 @@ findings:
   - removed Processing within the scope of the consent
   when:
   - 'Freely given, Informed, Not withdrawn, Express statement covering the special-category data, Processing within the scope of the consent, not: Valid and explicit declaration, and every other condition is met'
-  example: 'Freely given · Informed · Given for one or more specified purposes · Not withdrawn · Express statement covering the special-category data · Processing within the scope of the consent · No Union or Member State law barring consent · No bar under further national conditions (Art. 9(4)) · Processing of personal data · Sex life or sexual orientation · not: Valid and explicit declaration · not: Data manifestly made public by the data subject · not: Employment and social protection · not: Vital interests · not: Not-for-profit privilege · not: Administration of justice · not: Health and social care · not: Public health · not: Privileged purpose'
+  example: Freely given · Informed · Given for one or more specified purposes · Not withdrawn · Express statement covering the special-category data · Processing within the scope of the consent · No Union or Member State law barring consent · No bar under further national conditions (Art. 9(4)) · Processing of personal data · Sex life or sexual orientation · not Valid and explicit declaration · not Data manifestly made public by the data subject · not Employment and social protection · not Vital interests · not Not-for-profit privilege · not Administration of justice · not Health and social care · not Public health · not Privileged purpose
 - direction: gain
   where: Not-for-profit privilege
   changes:
@@ -37,7 +37,7 @@ findings:
   - removed Privileged aim of the body
   when:
   - 'Foundation, association or other not-for-profit body, Privileged aim of the body, not: Not-for-profit body with ideological or trade union aim, and every other condition is met'
-  example: 'Foundation, association or other not-for-profit body · Privileged aim of the body · Processing in the course of its legitimate activities · Internal processing by a not-for-profit body (Art. 9(2)(d)) > Appropriate safeguards · Processing confined to affiliated persons · Confidentiality towards outsiders · No bar under further national conditions (Art. 9(4)) · Processing of personal data · Sex life or sexual orientation · not: Explicit consent · not: Data manifestly made public by the data subject · not: Employment and social protection · not: Vital interests · not: Not-for-profit body with ideological or trade union aim · not: Administration of justice · not: Health and social care · not: Public health · not: Privileged purpose'
+  example: Foundation, association or other not-for-profit body · Privileged aim of the body · Processing in the course of its legitimate activities · Internal processing by a not-for-profit body (Art. 9(2)(d)) > Appropriate safeguards · Processing confined to affiliated persons · Confidentiality towards outsiders · No bar under further national conditions (Art. 9(4)) · Processing of personal data · Sex life or sexual orientation · not Explicit consent · not Data manifestly made public by the data subject · not Employment and social protection · not Vital interests · not Not-for-profit body with ideological or trade union aim · not Administration of justice · not Health and social care · not Public health · not Privileged purpose
 - direction: gain
   where: Privileged purpose
   changes:
@@ -58,7 +58,7 @@ findings:
   - 'Scientific research, not: Necessity for a substantial public interest, not: Necessity for the privileged purpose'
   - 'Statistics, not: Necessity for a substantial public interest, not: Compliance with Art. 89(1) GDPR'
   - 'Statistics, not: Necessity for a substantial public interest, not: Necessity for the privileged purpose'
-  example: 'Foundation, association or other not-for-profit body · Privileged aim of the body · Processing in the course of its legitimate activities · Internal processing by a not-for-profit body (Art. 9(2)(d)) > Appropriate safeguards · Processing confined to affiliated persons · Confidentiality towards outsiders · No bar under further national conditions (Art. 9(4)) · Processing of personal data · Sex life or sexual orientation · not: Explicit consent · not: Data manifestly made public by the data subject · not: Employment and social protection · not: Vital interests · not: Not-for-profit body with ideological or trade union aim · not: Administration of justice · not: Health and social care · not: Public health · not: Necessity for a substantial public interest · not: Necessity for the privileged purpose'
+  example: Foundation, association or other not-for-profit body · Privileged aim of the body · Processing in the course of its legitimate activities · Internal processing by a not-for-profit body (Art. 9(2)(d)) > Appropriate safeguards · Processing confined to affiliated persons · Confidentiality towards outsiders · No bar under further national conditions (Art. 9(4)) · Processing of personal data · Sex life or sexual orientation · not Explicit consent · not Data manifestly made public by the data subject · not Employment and social protection · not Vital interests · not Not-for-profit body with ideological or trade union aim · not Administration of justice · not Health and social care · not Public health · not Necessity for a substantial public interest · not Necessity for the privileged purpose
 - direction: gain
   where: Special category
   changes:
@@ -68,7 +68,7 @@ findings:
   - removed Data concerning sexual orientation
   when:
   - 'Sex life or sexual orientation, not: Data concerning sex life, not: Data concerning sexual orientation, and no other ground applies'
-  example: 'Processing of personal data · Sex life or sexual orientation · No justification · not: Data directly or indirectly revealing a protected attribute · not: Special category of data > Genetic data (Art. 4(13)) · not: Biometric identification data · not: Special category of data > Data concerning health (Art. 4(15)) · not: Data concerning sex life · not: Data concerning sexual orientation'
+  example: Processing of personal data · Sex life or sexual orientation · No justification · not Data directly or indirectly revealing a protected attribute · not Special category of data > Genetic data (Art. 4(13)) · not Biometric identification data · not Special category of data > Data concerning health (Art. 4(15)) · not Data concerning sex life · not Data concerning sexual orientation
 - direction: loss
   where: Administration of justice
   changes:
@@ -76,7 +76,7 @@ findings:
   - removed Necessity for the judicial activity
   when:
   - 'Court acting in its judicial capacity, not: Necessity for legal claims, not: Necessity for the judicial activity'
-  example: 'Processing of personal data (Art. 4(1), (2)) · Data concerning sexual orientation · Court acting in its judicial capacity · Compliance with any national conditions on genetic, biometric or health data · not: Explicit consent (Art. 9(2)(a)) · not: Employment and social protection (Art. 9(2)(b)) · not: Vital interests (Art. 9(2)(c)) · not: Internal processing by a not-for-profit body (Art. 9(2)(d)) · not: Data manifestly made public (Art. 9(2)(e)) · not: Legal claims · not: Necessity for the judicial activity · not: Reasons of substantial public interest · not: Health and social care (Art. 9(2)(h)) · not: Public health (Art. 9(2)(i)) · not: Privileged purpose'
+  example: Processing of personal data (Art. 4(1), (2)) · Data concerning sexual orientation · Court acting in its judicial capacity · Compliance with any national conditions on genetic, biometric or health data · not Explicit consent (Art. 9(2)(a)) · not Employment and social protection (Art. 9(2)(b)) · not Vital interests (Art. 9(2)(c)) · not Internal processing by a not-for-profit body (Art. 9(2)(d)) · not Data manifestly made public (Art. 9(2)(e)) · not Legal claims · not Necessity for the judicial activity · not Reasons of substantial public interest · not Health and social care (Art. 9(2)(h)) · not Public health (Art. 9(2)(i)) · not Privileged purpose
 - direction: loss
   where: Employment and social protection
   changes:
@@ -85,7 +85,7 @@ findings:
   when:
   - 'not: Legal position of the controller or the data subject, and every other condition is met'
   - 'not: Privileged field of law, and every other condition is met'
-  example: 'Processing of personal data (Art. 4(1), (2)) · Data concerning sexual orientation · Necessity for rights or duties under employment or social law · Authorisation by law or collective agreement · Employment and social protection > Appropriate safeguards · Compliance with any national conditions on genetic, biometric or health data · not: Explicit consent (Art. 9(2)(a)) · not: Privileged field of law · not: Vital interests (Art. 9(2)(c)) · not: Internal processing by a not-for-profit body (Art. 9(2)(d)) · not: Data manifestly made public (Art. 9(2)(e)) · not: Legal claims and judicial activity (Art. 9(2)(f)) · not: Reasons of substantial public interest · not: Health and social care (Art. 9(2)(h)) · not: Public health (Art. 9(2)(i)) · not: Privileged purpose'
+  example: Processing of personal data (Art. 4(1), (2)) · Data concerning sexual orientation · Necessity for rights or duties under employment or social law · Authorisation by law or collective agreement · Employment and social protection > Appropriate safeguards · Compliance with any national conditions on genetic, biometric or health data · not Explicit consent (Art. 9(2)(a)) · not Privileged field of law · not Vital interests (Art. 9(2)(c)) · not Internal processing by a not-for-profit body (Art. 9(2)(d)) · not Data manifestly made public (Art. 9(2)(e)) · not Legal claims and judicial activity (Art. 9(2)(f)) · not Reasons of substantial public interest · not Health and social care (Art. 9(2)(h)) · not Public health (Art. 9(2)(i)) · not Privileged purpose
 - direction: loss
   where: Exception
   changes:
@@ -105,7 +105,7 @@ findings:
   - 'Privileged purpose (as in c), Qualified legal basis, not: Reasons of substantial public interest, not: Compliance with Art. 89(1), and no other ground applies'
   - 'Privileged purpose (as in c), Qualified legal basis, not: Reasons of substantial public interest, not: Necessity for the privileged purpose, and no other ground applies'
   - 'Privileged purpose (as in c), Qualified legal basis, not: Reasons of substantial public interest, not: Qualified basis in law, and no other ground applies'
-  example: 'Processing of personal data (Art. 4(1), (2)) · Data concerning sexual orientation · Privileged purpose · Qualified legal basis · Compliance with any national conditions on genetic, biometric or health data · not: Explicit consent (Art. 9(2)(a)) · not: Employment and social protection (Art. 9(2)(b)) · not: Vital interests (Art. 9(2)(c)) · not: Internal processing by a not-for-profit body (Art. 9(2)(d)) · not: Data manifestly made public (Art. 9(2)(e)) · not: Legal claims and judicial activity (Art. 9(2)(f)) · not: Reasons of substantial public interest · not: Health and social care (Art. 9(2)(h)) · not: Public health (Art. 9(2)(i)) · not: Archiving, research and statistics (Art. 9(2)(j)) > Qualified basis in law'
+  example: Processing of personal data (Art. 4(1), (2)) · Data concerning sexual orientation · Privileged purpose · Qualified legal basis · Compliance with any national conditions on genetic, biometric or health data · not Explicit consent (Art. 9(2)(a)) · not Employment and social protection (Art. 9(2)(b)) · not Vital interests (Art. 9(2)(c)) · not Internal processing by a not-for-profit body (Art. 9(2)(d)) · not Data manifestly made public (Art. 9(2)(e)) · not Legal claims and judicial activity (Art. 9(2)(f)) · not Reasons of substantial public interest · not Health and social care (Art. 9(2)(h)) · not Public health (Art. 9(2)(i)) · not Archiving, research and statistics (Art. 9(2)(j)) > Qualified basis in law
 - direction: loss
   where: Explicit consent
   changes:
@@ -122,14 +122,14 @@ findings:
   - 'Valid and explicit declaration, not: Informed, and every other condition is met'
   - 'Valid and explicit declaration, not: Not withdrawn, and every other condition is met'
   - 'Valid and explicit declaration, not: Processing within the scope of the consent, and every other condition is met'
-  example: 'Processing of personal data (Art. 4(1), (2)) · Data concerning sexual orientation · Valid and explicit declaration · Specified purposes · No statutory bar to consent · Compliance with any national conditions on genetic, biometric or health data · not: Freely given · not: Employment and social protection (Art. 9(2)(b)) · not: Vital interests (Art. 9(2)(c)) · not: Internal processing by a not-for-profit body (Art. 9(2)(d)) · not: Data manifestly made public (Art. 9(2)(e)) · not: Legal claims and judicial activity (Art. 9(2)(f)) · not: Reasons of substantial public interest · not: Health and social care (Art. 9(2)(h)) · not: Public health (Art. 9(2)(i)) · not: Privileged purpose'
+  example: Processing of personal data (Art. 4(1), (2)) · Data concerning sexual orientation · Valid and explicit declaration · Specified purposes · No statutory bar to consent · Compliance with any national conditions on genetic, biometric or health data · not Freely given · not Employment and social protection (Art. 9(2)(b)) · not Vital interests (Art. 9(2)(c)) · not Internal processing by a not-for-profit body (Art. 9(2)(d)) · not Data manifestly made public (Art. 9(2)(e)) · not Legal claims and judicial activity (Art. 9(2)(f)) · not Reasons of substantial public interest · not Health and social care (Art. 9(2)(h)) · not Public health (Art. 9(2)(i)) · not Privileged purpose
 - direction: loss
   where: Health and social care
   changes:
   - removed Care-related purpose
   when:
   - 'not: Care-related purpose, and every other condition is met'
-  example: 'Processing of personal data (Art. 4(1), (2)) · Data concerning sexual orientation · Necessity for medical or social care purposes · Basis · Responsible person bound by secrecy · Compliance with any national conditions on genetic, biometric or health data · not: Explicit consent (Art. 9(2)(a)) · not: Employment and social protection (Art. 9(2)(b)) · not: Vital interests (Art. 9(2)(c)) · not: Internal processing by a not-for-profit body (Art. 9(2)(d)) · not: Data manifestly made public (Art. 9(2)(e)) · not: Legal claims and judicial activity (Art. 9(2)(f)) · not: Reasons of substantial public interest · not: Care-related purpose · not: Public health (Art. 9(2)(i)) · not: Privileged purpose'
+  example: Processing of personal data (Art. 4(1), (2)) · Data concerning sexual orientation · Necessity for medical or social care purposes · Basis · Responsible person bound by secrecy · Compliance with any national conditions on genetic, biometric or health data · not Explicit consent (Art. 9(2)(a)) · not Employment and social protection (Art. 9(2)(b)) · not Vital interests (Art. 9(2)(c)) · not Internal processing by a not-for-profit body (Art. 9(2)(d)) · not Data manifestly made public (Art. 9(2)(e)) · not Legal claims and judicial activity (Art. 9(2)(f)) · not Reasons of substantial public interest · not Care-related purpose · not Public health (Art. 9(2)(i)) · not Privileged purpose
 - direction: loss
   where: Not-for-profit privilege
   changes:
@@ -139,7 +139,7 @@ findings:
   when:
   - 'Not-for-profit body with ideological or trade union aim, not: Foundation, association or other not-for-profit body, and every other condition is met'
   - 'Not-for-profit body with ideological or trade union aim, not: Privileged aim of the body, and every other condition is met'
-  example: 'Processing of personal data (Art. 4(1), (2)) · Data concerning sexual orientation · Not-for-profit body with ideological or trade union aim · Legitimate activities · Only current or former members or regular contacts · No external disclosure without consent · Not-for-profit privilege > Appropriate safeguards · Compliance with any national conditions on genetic, biometric or health data · not: Explicit consent (Art. 9(2)(a)) · not: Employment and social protection (Art. 9(2)(b)) · not: Vital interests (Art. 9(2)(c)) · not: Foundation, association or other not-for-profit body · not: Data manifestly made public (Art. 9(2)(e)) · not: Legal claims and judicial activity (Art. 9(2)(f)) · not: Reasons of substantial public interest · not: Health and social care (Art. 9(2)(h)) · not: Public health (Art. 9(2)(i)) · not: Privileged purpose'
+  example: Processing of personal data (Art. 4(1), (2)) · Data concerning sexual orientation · Not-for-profit body with ideological or trade union aim · Legitimate activities · Only current or former members or regular contacts · No external disclosure without consent · Not-for-profit privilege > Appropriate safeguards · Compliance with any national conditions on genetic, biometric or health data · not Explicit consent (Art. 9(2)(a)) · not Employment and social protection (Art. 9(2)(b)) · not Vital interests (Art. 9(2)(c)) · not Foundation, association or other not-for-profit body · not Data manifestly made public (Art. 9(2)(e)) · not Legal claims and judicial activity (Art. 9(2)(f)) · not Reasons of substantial public interest · not Health and social care (Art. 9(2)(h)) · not Public health (Art. 9(2)(i)) · not Privileged purpose
 - direction: loss
   where: Privileged purpose
   changes:
@@ -154,7 +154,7 @@ findings:
   when:
   - 'Necessity for a substantial public interest, not: Archiving in the public interest, not: Scientific research, not: Historical research, not: Statistics'
   - 'Necessity for the privileged purpose, Compliance with Art. 89(1) GDPR, not: Archiving in the public interest, not: Scientific research, not: Historical research, not: Statistics'
-  example: 'Processing of personal data (Art. 4(1), (2)) · Data concerning sexual orientation · Necessity for a public-health interest · Public health > Basis in Union or Member State law · Public health > Suitable and specific safeguards · Compliance with any national conditions on genetic, biometric or health data · not: Explicit consent (Art. 9(2)(a)) · not: Employment and social protection (Art. 9(2)(b)) · not: Vital interests (Art. 9(2)(c)) · not: Internal processing by a not-for-profit body (Art. 9(2)(d)) · not: Data manifestly made public (Art. 9(2)(e)) · not: Legal claims and judicial activity (Art. 9(2)(f)) · not: Reasons of substantial public interest · not: Health and social care (Art. 9(2)(h)) · not: Public interest in the area of public health · not: Archiving in the public interest · not: Scientific research · not: Historical research · not: Statistics'
+  example: Processing of personal data (Art. 4(1), (2)) · Data concerning sexual orientation · Necessity for a public-health interest · Public health > Basis in Union or Member State law · Public health > Suitable and specific safeguards · Compliance with any national conditions on genetic, biometric or health data · not Explicit consent (Art. 9(2)(a)) · not Employment and social protection (Art. 9(2)(b)) · not Vital interests (Art. 9(2)(c)) · not Internal processing by a not-for-profit body (Art. 9(2)(d)) · not Data manifestly made public (Art. 9(2)(e)) · not Legal claims and judicial activity (Art. 9(2)(f)) · not Reasons of substantial public interest · not Health and social care (Art. 9(2)(h)) · not Public interest in the area of public health · not Archiving in the public interest · not Scientific research · not Historical research · not Statistics
 - direction: loss
   where: Public health
   changes:
@@ -162,7 +162,7 @@ findings:
   - removed Public interest in the area of public health
   when:
   - 'not: Public interest in the area of public health, and every other condition is met'
-  example: 'Processing of personal data (Art. 4(1), (2)) · Data concerning sexual orientation · Necessity for a public-health interest · Public health > Basis in Union or Member State law · Public health > Suitable and specific safeguards · Compliance with any national conditions on genetic, biometric or health data · not: Explicit consent (Art. 9(2)(a)) · not: Employment and social protection (Art. 9(2)(b)) · not: Vital interests (Art. 9(2)(c)) · not: Internal processing by a not-for-profit body (Art. 9(2)(d)) · not: Data manifestly made public (Art. 9(2)(e)) · not: Legal claims and judicial activity (Art. 9(2)(f)) · not: Reasons of substantial public interest · not: Health and social care (Art. 9(2)(h)) · not: Public interest in the area of public health · not: Privileged purpose'
+  example: Processing of personal data (Art. 4(1), (2)) · Data concerning sexual orientation · Necessity for a public-health interest · Public health > Basis in Union or Member State law · Public health > Suitable and specific safeguards · Compliance with any national conditions on genetic, biometric or health data · not Explicit consent (Art. 9(2)(a)) · not Employment and social protection (Art. 9(2)(b)) · not Vital interests (Art. 9(2)(c)) · not Internal processing by a not-for-profit body (Art. 9(2)(d)) · not Data manifestly made public (Art. 9(2)(e)) · not Legal claims and judicial activity (Art. 9(2)(f)) · not Reasons of substantial public interest · not Health and social care (Art. 9(2)(h)) · not Public interest in the area of public health · not Privileged purpose
 - direction: loss
   where: Special category
   changes:
@@ -173,14 +173,14 @@ findings:
   when:
   - 'Data concerning sex life, not: Sex life or sexual orientation, and no other ground applies'
   - 'Data concerning sexual orientation, not: Sex life or sexual orientation, and no other ground applies'
-  example: 'Processing of personal data (Art. 4(1), (2)) · Data concerning sexual orientation · Prohibition not lifted · not: Data revealing origin, beliefs or affiliation · not: Genetic data · not: Biometric data for unique identification · not: Health data · not: Sex life or sexual orientation'
+  example: Processing of personal data (Art. 4(1), (2)) · Data concerning sexual orientation · Prohibition not lifted · not Data revealing origin, beliefs or affiliation · not Genetic data · not Biometric data for unique identification · not Health data · not Sex life or sexual orientation
 - direction: loss
   where: Vital interests
   changes:
   - removed Vital interest at stake
   when:
   - 'not: Vital interest at stake, and every other condition is met'
-  example: 'Processing of personal data (Art. 4(1), (2)) · Data concerning sexual orientation · Necessity to protect a natural person''s vital interests · Data subject incapable of consenting · Compliance with any national conditions on genetic, biometric or health data · not: Explicit consent (Art. 9(2)(a)) · not: Employment and social protection (Art. 9(2)(b)) · not: Vital interest at stake · not: Internal processing by a not-for-profit body (Art. 9(2)(d)) · not: Data manifestly made public (Art. 9(2)(e)) · not: Legal claims and judicial activity (Art. 9(2)(f)) · not: Reasons of substantial public interest · not: Health and social care (Art. 9(2)(h)) · not: Public health (Art. 9(2)(i)) · not: Privileged purpose'
+  example: Processing of personal data (Art. 4(1), (2)) · Data concerning sexual orientation · Necessity to protect a natural person's vital interests · Data subject incapable of consenting · Compliance with any national conditions on genetic, biometric or health data · not Explicit consent (Art. 9(2)(a)) · not Employment and social protection (Art. 9(2)(b)) · not Vital interest at stake · not Internal processing by a not-for-profit body (Art. 9(2)(d)) · not Data manifestly made public (Art. 9(2)(e)) · not Legal claims and judicial activity (Art. 9(2)(f)) · not Reasons of substantial public interest · not Health and social care (Art. 9(2)(h)) · not Public health (Art. 9(2)(i)) · not Privileged purpose
 assumptions:
 - kind: headings
   old: Prohibition not lifted > Exception (Art. 9(2)) > Archiving, research and statistics (Art. 9(2)(j)) > Necessity for the privileged purpose

@@ -6,15 +6,15 @@ findings:
   changes:
   - formula 3000 -> 3600
   when:
-  - Entitled to the grant (as in 2026)
-  example: age = 16 · Applied in time · Resident · income = 0 · tenure = tenant · No exclusion
+  - Entitled to the grant (as in 2024)
+  example: age = 18 · income = 24000 · tenure = tenant · Applied in time · Resident · No exclusion
 - direction: gain
   where: Of age
   changes:
   - threshold age >= 18 -> age >= 16
   when:
   - age 16 to 17
-  example: age = 16 · Applied in time · Resident · income = 0 · tenure = tenant · No exclusion
+  example: age = 16 · income = 8000 · tenure = owner · Applied in time · Resident · No exclusion
 compared:
   old:
     facts:

@@ -8,7 +8,7 @@ findings:
   - 'formula the rate from 200000: 0.4 -> 0.45'
   when:
   - status is joint, income above 254000
-  example: income = 254005 · status = joint · children = 10
+  example: income = 254020 · status = joint · children = 0
 - direction: gain
   where: Rates for single filers
   changes:
@@ -16,25 +16,25 @@ findings:
   - 'formula the rate from 150000: 0.4 -> 0.45'
   when:
   - status is single, income above 177000
-  example: income = 177010 · status = single · children = 5
+  example: income = 177010 · status = single · children = 10
 - direction: loss
   where: Rates for joint filers
   changes:
   - 'formula the rate from 0: 0.15 -> 0.12'
   - 'formula the rate from 200000: 0.4 -> 0.45'
   when:
-  - status is joint, income below 254000, 3 * income > 20000 * children + 72000
-  - status is joint, income below 254000, 7 * income > 25000 * children + 330500
-  example: income = 144000 · status = joint · children = 2
+  - status is joint, income below 254000, income above about 3571.43 * children + 47214.29
+  - status is joint, income below 254000, income above about 6666.67 * children + 24000
+  example: income = 144001 · status = joint · children = 0
 - direction: loss
   where: Rates for single filers
   changes:
   - 'formula the rate from 0: 0.15 -> 0.12'
   - 'formula the rate from 150000: 0.4 -> 0.45'
   when:
-  - status is single, income below 177000, 3 * income > 20000 * children + 36000
-  - status is single, income below 177000, 7 * income > 25000 * children + 165250
-  example: income = 140005 · status = single · children = 2
+  - status is single, income below 177000, income above about 3571.43 * children + 23607.14
+  - status is single, income below 177000, income above about 6666.67 * children + 12000
+  example: income = 66161 · status = single · children = 0
 compared:
   old:
     facts:

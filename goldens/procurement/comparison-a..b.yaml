@@ -11,14 +11,14 @@ findings:
   - 'Exclusion for criminal conviction (as in b), not: Participation in an ongoing procurement procedure'
   - 'Exclusion for unpaid taxes or social security contributions (as in b), not: Participation in an ongoing procurement procedure'
   - 'Exclusion on other discretionary grounds (as in b), not: Participation in an ongoing procurement procedure'
-  example: 'Exclusion on other discretionary grounds · not: Participation in an ongoing procurement procedure'
+  example: Exclusion on other discretionary grounds · not Participation in an ongoing procurement procedure
 - direction: gain
   where: Exclusion for criminal conviction
   changes:
   - removed Conviction by final judgment
   when:
   - 'not: Conviction by final judgment, and every other condition is met'
-  example: 'Person convicted by final judgment · Listed offence · Contracting authority has verified or is otherwise aware of the conviction · Exclusion period for the conviction still running · No national derogation for overriding reasons of public interest applies · No successful self-cleaning after the offence · not: Participation in an ongoing procurement procedure'
+  example: Person convicted by final judgment · Listed offence · Contracting authority has verified or is otherwise aware of the conviction · Exclusion period for the conviction still running · No national derogation for overriding reasons of public interest applies · No successful self-cleaning after the offence · not Participation in an ongoing procurement procedure
 - direction: gain
   where: Exclusion for unpaid taxes or social security contributions
   changes:
@@ -27,14 +27,14 @@ findings:
   - removed Exclusion would otherwise be mandatory
   when:
   - Exclusion would otherwise be mandatory, Ground for derogation, and every other condition is met
-  example: 'Breach of obligations to pay taxes or social security contributions · Basis of exclusion · Breach not remedied · not: Participation in an ongoing procurement procedure'
+  example: Breach of obligations to pay taxes or social security contributions · Basis of exclusion · Breach not remedied · not Participation in an ongoing procurement procedure
 - direction: gain
   where: Exclusion on other discretionary grounds
   changes:
   - removed Exclusion proportionate in the individual case
   when:
   - 'not: Exclusion proportionate in the individual case, and every other condition is met'
-  example: 'Discretionary ground · Ground is applied · Exclusion period for the event still running · No successful self-cleaning after the misconduct · not: Participation in an ongoing procurement procedure'
+  example: Discretionary ground · Ground is applied · Exclusion period for the event still running · No successful self-cleaning after the misconduct · not Participation in an ongoing procurement procedure
 - direction: gain
   where: Failure to supply verification information
   changes:
@@ -44,7 +44,7 @@ findings:
   when:
   - 'Serious misrepresentation on exclusion grounds or selection criteria, not: Inability to submit supporting documents under Art. 59 Directive 2014/24/EU, not: Information required for verification'
   - 'Withholding of such information, not: Inability to submit supporting documents under Art. 59 Directive 2014/24/EU, not: Information required for verification'
-  example: 'Withholding of such information · Ground is applied · Exclusion period for the event still running · No successful self-cleaning after the misconduct · not: Participation in an ongoing procurement procedure'
+  example: Withholding of such information · Ground is applied · Exclusion period for the event still running · No successful self-cleaning after the misconduct · not Participation in an ongoing procurement procedure
 - direction: gain
   where: Poor past performance
   changes:
@@ -56,21 +56,21 @@ findings:
   - 'Significant or persistent deficiencies on a substantive requirement of a prior public, utilities or concession contract, Led to early termination, damages or comparable sanctions, not: Qualified deficiencies'
   - 'Significant or persistent deficiencies on a substantive requirement of a prior public, utilities or concession contract, Led to early termination, damages or comparable sanctions, not: Relevant prior contract'
   - 'Significant or persistent deficiencies on a substantive requirement of a prior public, utilities or concession contract, Led to early termination, damages or comparable sanctions, not: Substantive requirement of the contract affected'
-  example: 'Significant or persistent deficiencies on a substantive requirement of a prior public, utilities or concession contract · Led to early termination, damages or comparable sanctions · Ground is applied · Exclusion period for the event still running · No successful self-cleaning after the misconduct · not: Participation in an ongoing procurement procedure'
+  example: Significant or persistent deficiencies on a substantive requirement of a prior public, utilities or concession contract · Led to early termination, damages or comparable sanctions · Ground is applied · Exclusion period for the event still running · No successful self-cleaning after the misconduct · not Participation in an ongoing procurement procedure
 - direction: gain
   where: Prior involvement
   changes:
   - removed Involvement in the preparation of the procedure (Art. 41)
   when:
   - 'not: Involvement in the preparation of the procedure (Art. 41), and every other condition is met'
-  example: 'Distortion of competition from prior involvement under Art. 41 Directive 2014/24/EU · Distortion not remediable by less intrusive measures · Ground is applied · Exclusion period for the event still running · No successful self-cleaning after the misconduct · not: Participation in an ongoing procurement procedure'
+  example: Distortion of competition from prior involvement under Art. 41 Directive 2014/24/EU · Distortion not remediable by less intrusive measures · Ground is applied · Exclusion period for the event still running · No successful self-cleaning after the misconduct · not Participation in an ongoing procurement procedure
 - direction: loss
   where: Mandatory exclusion
   changes:
   - moved No national derogation applies, here from "No derogation from mandatory exclusion (Art. 57(3))"
   when:
   - 'not: No national derogation applies, and every other condition is met'
-  example: 'Participation in an ongoing procurement procedure · Breach of payment obligations · Contracting authority aware of the breach · Breach formally established · No regularisation (Art. 57(2), third subparagraph) · not: Exclusion would otherwise be mandatory · not: Exclusion for criminal conviction · not: No national derogation applies · not: Discretionary exclusion · not: Exclusion on other discretionary grounds'
+  example: Participation in an ongoing procurement procedure · Breach of payment obligations · Contracting authority aware of the breach · Breach formally established · No regularisation (Art. 57(2), third subparagraph) · not Exclusion would otherwise be mandatory · not Exclusion for criminal conviction · not No national derogation applies · not Discretionary exclusion · not Exclusion on other discretionary grounds
 - direction: loss
   where: Poor past performance
   changes:
@@ -80,7 +80,7 @@ findings:
   - removed Substantive requirement of the contract affected
   when:
   - 'Led to early termination, damages or comparable sanctions, Relevant prior contract, Qualified deficiencies, Substantive requirement of the contract affected, not: Significant or persistent deficiencies on a substantive requirement of a prior public, utilities or concession contract'
-  example: 'Participation in an ongoing procurement procedure · Relevant prior contract · Qualified deficiencies · Substantive requirement of the contract affected · Resulting sanction · Discretionary exclusion ground (Art. 57(4)) > Exclusion required or chosen · Exclusion proportionate in the individual case · Discretionary exclusion ground (Art. 57(4)) > Exclusion period still running (Art. 57(7)) · Discretionary exclusion ground (Art. 57(4)) > No successful self-cleaning (Art. 57(6)) · not: Exclusion for criminal conviction · not: Exclusion for unpaid taxes or social security contributions · not: Demonstrated violation of obligations under Art. 18(2) Directive 2014/24/EU · not: Insolvency · not: Demonstrated grave professional misconduct rendering integrity questionable · not: Sufficiently plausible indications of agreements aimed at distorting competition · not: Conflict of interest · not: Prior involvement · not: Significant or persistent deficiencies on a substantive requirement of a prior public, utilities or concession contract · not: Failure to supply verification information · not: Improper conduct in the procedure'
+  example: Participation in an ongoing procurement procedure · Relevant prior contract · Qualified deficiencies · Substantive requirement of the contract affected · Resulting sanction · Discretionary exclusion ground (Art. 57(4)) > Exclusion required or chosen · Exclusion proportionate in the individual case · Discretionary exclusion ground (Art. 57(4)) > Exclusion period still running (Art. 57(7)) · Discretionary exclusion ground (Art. 57(4)) > No successful self-cleaning (Art. 57(6)) · not Exclusion for criminal conviction · not Exclusion for unpaid taxes or social security contributions · not Demonstrated violation of obligations under Art. 18(2) Directive 2014/24/EU · not Insolvency · not Demonstrated grave professional misconduct rendering integrity questionable · not Sufficiently plausible indications of agreements aimed at distorting competition · not Conflict of interest · not Prior involvement · not Significant or persistent deficiencies on a substantive requirement of a prior public, utilities or concession contract · not Failure to supply verification information · not Improper conduct in the procedure
 assumptions:
 - kind: cut point
   old: No continuation-of-business exception (Art. 57(4), second subparagraph)

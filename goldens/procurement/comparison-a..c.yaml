@@ -9,7 +9,7 @@ findings:
   - removed Person with powers of representation, decision or control convicted
   when:
   - 'Board member or person with representative, decision or control powers convicted, not: Operator itself convicted, not: Member of its administrative, management or supervisory body convicted, not: Person with powers of representation, decision or control convicted'
-  example: 'Listed offence · Final judgment · Board member or person with representative, decision or control powers convicted · Verified by or known to the authority · not: Participation in an ongoing procurement procedure · not: National derogation for overriding public interest · not: Exclusion for criminal conviction > No bar to exclusion > Self-cleaning · not: Exclusion for criminal conviction > No bar to exclusion > Exclusion period expired'
+  example: Listed offence · Final judgment · Board member or person with representative, decision or control powers convicted · Verified by or known to the authority · not Participation in an ongoing procurement procedure · not National derogation for overriding public interest · not Exclusion for criminal conviction > No bar to exclusion > Self-cleaning · not Exclusion for criminal conviction > No bar to exclusion > Exclusion period expired
 - direction: gain
   where: Economic operator is excluded from the procedure
   changes:
@@ -20,7 +20,7 @@ findings:
   - 'Exclusion for criminal conviction (as in c), not: Participation in an ongoing procurement procedure'
   - 'Exclusion for tax or social security arrears (as in c), not: Participation in an ongoing procurement procedure'
   - 'Exclusion on discretionary grounds (as in c), not: Participation in an ongoing procurement procedure'
-  example: 'Exclusion on discretionary grounds · not: Participation in an ongoing procurement procedure'
+  example: Exclusion on discretionary grounds · not Participation in an ongoing procurement procedure
 - direction: gain
   where: Exclusion for tax or social security arrears
   changes:
@@ -29,7 +29,7 @@ findings:
   - removed Exclusion would otherwise be mandatory
   when:
   - Exclusion would otherwise be mandatory, Ground for derogation (as in a), and every other condition is met
-  example: 'Breach of payment obligations · Basis of exclusion · No cure · not: Participation in an ongoing procurement procedure'
+  example: Breach of payment obligations · Basis of exclusion · No cure · not Participation in an ongoing procurement procedure
 - direction: gain
   where: Exclusion on discretionary grounds
   changes:
@@ -37,7 +37,7 @@ findings:
   - removed Exclusion proportionate in the individual case
   when:
   - 'Exclusion period still running (Art. 57(7)), not: Self-cleaning (as in c), not: Exclusion proportionate in the individual case, and every other condition is met'
-  example: 'Ground for exclusion · Exclusion on discretionary grounds > Exclusion required nationally or chosen in proper discretion · not: Participation in an ongoing procurement procedure · not: Exclusion on discretionary grounds > No bar to exclusion > Self-cleaning · not: Exclusion on discretionary grounds > No bar to exclusion > Exclusion period expired'
+  example: Ground for exclusion · Exclusion on discretionary grounds > Exclusion required nationally or chosen in proper discretion · not Participation in an ongoing procurement procedure · not Exclusion on discretionary grounds > No bar to exclusion > Self-cleaning · not Exclusion on discretionary grounds > No bar to exclusion > Exclusion period expired
 - direction: gain
   where: Ground for exclusion
   changes:
@@ -60,7 +60,7 @@ findings:
   - 'Conflict of interest under Art. 24, No less intrusive remedy, not: No effective remedy by less intrusive measures, not: No remedy by less intrusive measures, and no other ground applies'
   - 'Distortion from prior involvement under Art. 41, No less intrusive remedy, not: Conflict of interest under Art. 24, not: Involvement in the preparation of the procedure (Art. 41), and no other ground applies'
   - 'Distortion from prior involvement under Art. 41, No less intrusive remedy, not: Conflict of interest under Art. 24, not: No remedy by less intrusive measures, and no other ground applies'
-  example: 'Distortion from prior involvement under Art. 41 · No less intrusive remedy · Exclusion on discretionary grounds > Exclusion required nationally or chosen in proper discretion · not: Participation in an ongoing procurement procedure · not: Exclusion on discretionary grounds > No bar to exclusion > Self-cleaning · not: Exclusion on discretionary grounds > No bar to exclusion > Exclusion period expired'
+  example: Distortion from prior involvement under Art. 41 · No less intrusive remedy · Exclusion on discretionary grounds > Exclusion required nationally or chosen in proper discretion · not Participation in an ongoing procurement procedure · not Exclusion on discretionary grounds > No bar to exclusion > Self-cleaning · not Exclusion on discretionary grounds > No bar to exclusion > Exclusion period expired
 - direction: gain
   where: No continuation exception
   changes:
@@ -68,7 +68,7 @@ findings:
   - removed Non-exclusion under national law
   when:
   - 'Established ability to perform, Non-exclusion under national law, not: Provided for in national law'
-  example: 'Insolvency, winding-up or analogous situation · Exclusion on discretionary grounds > Exclusion required nationally or chosen in proper discretion · not: Participation in an ongoing procurement procedure · not: Provided for in national law · not: Exclusion on discretionary grounds > No bar to exclusion > Self-cleaning · not: Exclusion on discretionary grounds > No bar to exclusion > Exclusion period expired'
+  example: Insolvency, winding-up or analogous situation · Exclusion on discretionary grounds > Exclusion required nationally or chosen in proper discretion · not Participation in an ongoing procurement procedure · not Provided for in national law · not Exclusion on discretionary grounds > No bar to exclusion > Self-cleaning · not Exclusion on discretionary grounds > No bar to exclusion > Exclusion period expired
 - direction: gain
   where: Poor past performance
   changes:
@@ -78,7 +78,7 @@ findings:
   when:
   - 'Significant or persistent deficiencies in a substantive requirement, not: Qualified deficiencies, and every other condition is met'
   - 'Significant or persistent deficiencies in a substantive requirement, not: Substantive requirement of the contract affected, and every other condition is met'
-  example: 'Prior public, utility or concession contract · Significant or persistent deficiencies in a substantive requirement · Early termination, damages or comparable sanction · Exclusion on discretionary grounds > Exclusion required nationally or chosen in proper discretion · not: Participation in an ongoing procurement procedure · not: Exclusion on discretionary grounds > No bar to exclusion > Self-cleaning · not: Exclusion on discretionary grounds > No bar to exclusion > Exclusion period expired'
+  example: Prior public, utility or concession contract · Significant or persistent deficiencies in a substantive requirement · Early termination, damages or comparable sanction · Exclusion on discretionary grounds > Exclusion required nationally or chosen in proper discretion · not Participation in an ongoing procurement procedure · not Exclusion on discretionary grounds > No bar to exclusion > Self-cleaning · not Exclusion on discretionary grounds > No bar to exclusion > Exclusion period expired
 - direction: loss
   where: Attribution
   changes:
@@ -88,7 +88,7 @@ findings:
   when:
   - 'Member of its administrative, management or supervisory body convicted, not: Operator itself convicted, not: Board member or person with representative, decision or control powers convicted'
   - 'Person with powers of representation, decision or control convicted, not: Operator itself convicted, not: Board member or person with representative, decision or control powers convicted'
-  example: 'Participation in an ongoing procurement procedure · Listed offence · Conviction by final judgment · Person with powers of representation, decision or control convicted · Contracting authority''s knowledge of the conviction · Criminal conviction (Art. 57(1)) > Exclusion period still running (Art. 57(7)) · No public-interest derogation (Art. 57(3), first subparagraph) · Criminal conviction (Art. 57(1)) > No successful self-cleaning (Art. 57(6)) · not: Operator itself convicted · not: Board member or person with representative, decision or control powers convicted · not: Exclusion for tax or social security arrears · not: Exclusion on discretionary grounds'
+  example: Participation in an ongoing procurement procedure · Listed offence · Conviction by final judgment · Person with powers of representation, decision or control convicted · Contracting authority's knowledge of the conviction · Criminal conviction (Art. 57(1)) > Exclusion period still running (Art. 57(7)) · No public-interest derogation (Art. 57(3), first subparagraph) · Criminal conviction (Art. 57(1)) > No successful self-cleaning (Art. 57(6)) · not Operator itself convicted · not Board member or person with representative, decision or control powers convicted · not Exclusion for tax or social security arrears · not Exclusion on discretionary grounds
 - direction: loss
   where: Clear disproportionality
   changes:
@@ -99,7 +99,7 @@ findings:
   - 'Amount notified too late to cure, not: Derogation provided for by the Member State'
   - 'Only minor amounts unpaid, not: Derogation provided for by the Member State'
   - 'Other clearly disproportionate case, not: Derogation provided for by the Member State'
-  example: 'Participation in an ongoing procurement procedure · Breach of payment obligations · Contracting authority aware of the breach · Breach formally established · No regularisation (Art. 57(2), third subparagraph) · Other clearly disproportionate case · not: Public-interest derogation · not: Proportionality derogation > Derogation provided for by the Member State · not: Exclusion for criminal conviction · not: Discretionary exclusion · not: Exclusion on discretionary grounds'
+  example: Participation in an ongoing procurement procedure · Breach of payment obligations · Contracting authority aware of the breach · Breach formally established · No regularisation (Art. 57(2), third subparagraph) · Other clearly disproportionate case · not Public-interest derogation · not Proportionality derogation > Derogation provided for by the Member State · not Exclusion for criminal conviction · not Discretionary exclusion · not Exclusion on discretionary grounds
 - direction: loss
   where: Ground for exclusion
   changes:
@@ -119,14 +119,14 @@ findings:
   when:
   - 'Conflict of interest under Art. 24, No effective remedy by less intrusive measures, not: No less intrusive remedy, and no other ground applies'
   - 'Distortion from prior involvement under Art. 41, Involvement in the preparation of the procedure (Art. 41), No remedy by less intrusive measures, not: No less intrusive remedy, and no other ground applies'
-  example: 'Participation in an ongoing procurement procedure · Involvement in the preparation of the procedure (Art. 41) · Resulting distortion of competition · No remedy by less intrusive measures · Discretionary exclusion ground (Art. 57(4)) > Exclusion required or chosen · Exclusion proportionate in the individual case · Discretionary exclusion ground (Art. 57(4)) > Exclusion period still running (Art. 57(7)) · Discretionary exclusion ground (Art. 57(4)) > No successful self-cleaning (Art. 57(6)) · not: Exclusion for criminal conviction · not: Exclusion for tax or social security arrears · not: Proven breach of obligations under Art. 18(2) · not: Proven grave professional misconduct impugning integrity · not: Poor past performance · not: Financial incapacity · not: Plausible indications of anti-competitive agreements · not: No less intrusive remedy · not: Serious misrepresentation or withholding of qualification information · not: Inability to submit supporting documents under Art. 59 · not: Attempt at undue influence · not: Attempt to obtain advantageous confidential information · not: Negligent supply of materially misleading information'
+  example: Participation in an ongoing procurement procedure · Involvement in the preparation of the procedure (Art. 41) · Resulting distortion of competition · No remedy by less intrusive measures · Discretionary exclusion ground (Art. 57(4)) > Exclusion required or chosen · Exclusion proportionate in the individual case · Discretionary exclusion ground (Art. 57(4)) > Exclusion period still running (Art. 57(7)) · Discretionary exclusion ground (Art. 57(4)) > No successful self-cleaning (Art. 57(6)) · not Exclusion for criminal conviction · not Exclusion for tax or social security arrears · not Proven breach of obligations under Art. 18(2) · not Proven grave professional misconduct impugning integrity · not Poor past performance · not Financial incapacity · not Plausible indications of anti-competitive agreements · not No less intrusive remedy · not Serious misrepresentation or withholding of qualification information · not Inability to submit supporting documents under Art. 59 · not Attempt at undue influence · not Attempt to obtain advantageous confidential information · not Negligent supply of materially misleading information
 - direction: loss
   where: Mandatory exclusion
   changes:
   - moved No national derogation, here from "No derogation from mandatory exclusion (Art. 57(3))"
   when:
   - 'not: No national derogation (as in c), and every other condition is met'
-  example: 'Participation in an ongoing procurement procedure · Breach of payment obligations · Contracting authority aware of the breach · Breach formally established · No regularisation (Art. 57(2), third subparagraph) · not: Exclusion would otherwise be mandatory · not: Exclusion for criminal conviction · not: No national derogation · not: Discretionary exclusion · not: Exclusion on discretionary grounds'
+  example: Participation in an ongoing procurement procedure · Breach of payment obligations · Contracting authority aware of the breach · Breach formally established · No regularisation (Art. 57(2), third subparagraph) · not Exclusion would otherwise be mandatory · not Exclusion for criminal conviction · not No national derogation · not Discretionary exclusion · not Exclusion on discretionary grounds
 - direction: loss
   where: No continuation exception
   changes:
@@ -134,7 +134,7 @@ findings:
   - removed Non-exclusion under national law
   when:
   - 'Provided for in national law, Established ability to perform, not: Non-exclusion under national law'
-  example: 'Participation in an ongoing procurement procedure · Insolvency situation · Discretionary exclusion ground (Art. 57(4)) > Exclusion required or chosen · Exclusion proportionate in the individual case · Discretionary exclusion ground (Art. 57(4)) > Exclusion period still running (Art. 57(7)) · Discretionary exclusion ground (Art. 57(4)) > No successful self-cleaning (Art. 57(6)) · Provided for in national law · Established ability to perform · not: Non-exclusion under national law · not: Exclusion for criminal conviction · not: Exclusion for tax or social security arrears · not: Proven breach of obligations under Art. 18(2) · not: Proven grave professional misconduct impugning integrity · not: Poor past performance · not: Plausible indications of anti-competitive agreements · not: Conflict of interest under Art. 24 · not: Distortion from prior involvement under Art. 41 · not: Serious misrepresentation or withholding of qualification information · not: Inability to submit supporting documents under Art. 59 · not: Attempt at undue influence · not: Attempt to obtain advantageous confidential information · not: Negligent supply of materially misleading information'
+  example: Participation in an ongoing procurement procedure · Insolvency situation · Discretionary exclusion ground (Art. 57(4)) > Exclusion required or chosen · Exclusion proportionate in the individual case · Discretionary exclusion ground (Art. 57(4)) > Exclusion period still running (Art. 57(7)) · Discretionary exclusion ground (Art. 57(4)) > No successful self-cleaning (Art. 57(6)) · Provided for in national law · Established ability to perform · not Non-exclusion under national law · not Exclusion for criminal conviction · not Exclusion for tax or social security arrears · not Proven breach of obligations under Art. 18(2) · not Proven grave professional misconduct impugning integrity · not Poor past performance · not Plausible indications of anti-competitive agreements · not Conflict of interest under Art. 24 · not Distortion from prior involvement under Art. 41 · not Serious misrepresentation or withholding of qualification information · not Inability to submit supporting documents under Art. 59 · not Attempt at undue influence · not Attempt to obtain advantageous confidential information · not Negligent supply of materially misleading information
 - direction: loss
   where: Poor past performance
   changes:
@@ -143,7 +143,7 @@ findings:
   - removed Substantive requirement of the contract affected
   when:
   - 'Qualified deficiencies, Substantive requirement of the contract affected, not: Significant or persistent deficiencies in a substantive requirement, and every other condition is met'
-  example: 'Participation in an ongoing procurement procedure · Relevant prior contract · Qualified deficiencies · Substantive requirement of the contract affected · Resulting sanction · Discretionary exclusion ground (Art. 57(4)) > Exclusion required or chosen · Exclusion proportionate in the individual case · Discretionary exclusion ground (Art. 57(4)) > Exclusion period still running (Art. 57(7)) · Discretionary exclusion ground (Art. 57(4)) > No successful self-cleaning (Art. 57(6)) · not: Exclusion for criminal conviction · not: Exclusion for tax or social security arrears · not: Proven breach of obligations under Art. 18(2) · not: Proven grave professional misconduct impugning integrity · not: Significant or persistent deficiencies in a substantive requirement · not: Financial incapacity · not: Plausible indications of anti-competitive agreements · not: Conflict of interest under Art. 24 · not: Distortion from prior involvement under Art. 41 · not: Serious misrepresentation or withholding of qualification information · not: Inability to submit supporting documents under Art. 59 · not: Attempt at undue influence · not: Attempt to obtain advantageous confidential information · not: Negligent supply of materially misleading information'
+  example: Participation in an ongoing procurement procedure · Relevant prior contract · Qualified deficiencies · Substantive requirement of the contract affected · Resulting sanction · Discretionary exclusion ground (Art. 57(4)) > Exclusion required or chosen · Exclusion proportionate in the individual case · Discretionary exclusion ground (Art. 57(4)) > Exclusion period still running (Art. 57(7)) · Discretionary exclusion ground (Art. 57(4)) > No successful self-cleaning (Art. 57(6)) · not Exclusion for criminal conviction · not Exclusion for tax or social security arrears · not Proven breach of obligations under Art. 18(2) · not Proven grave professional misconduct impugning integrity · not Significant or persistent deficiencies in a substantive requirement · not Financial incapacity · not Plausible indications of anti-competitive agreements · not Conflict of interest under Art. 24 · not Distortion from prior involvement under Art. 41 · not Serious misrepresentation or withholding of qualification information · not Inability to submit supporting documents under Art. 59 · not Attempt at undue influence · not Attempt to obtain advantageous confidential information · not Negligent supply of materially misleading information
 assumptions:
 - kind: cut point, opposite
   old: Exclusion period still running (Art. 57(7))

@@ -13,7 +13,7 @@ findings:
   when:
   - 'Extent of the trader''s commitments, not: Trader''s commitments, motives or nature of the sales process, and no other ground applies'
   - 'Motives or nature of the sales process, not: Trader''s commitments, motives or nature of the sales process, and no other ground applies'
-  example: 'Business-to-consumer commercial practice · Means of deception · Motives or nature of the sales process · Actual or likely effect on the average consumer''s transactional decision · not: Existence or nature of the product · not: Main characteristics of the product · not: Trader''s commitments, motives or nature of the sales process · not: Sponsorship or approval of the trader or product · not: Price, its calculation or a specific price advantage · not: Need for a service, part, replacement or repair · not: Nature, attributes and rights of the trader or agent · not: Consumer''s rights or risks · not: Confusing marketing · not: Breach of a code of conduct · not: Misleading omission'
+  example: Business-to-consumer commercial practice · Means of deception · Motives or nature of the sales process · Actual or likely effect on the average consumer's transactional decision · not Existence or nature of the product · not Main characteristics of the product · not Trader's commitments, motives or nature of the sales process · not Sponsorship or approval of the trader or product · not Price, its calculation or a specific price advantage · not Need for a service, part, replacement or repair · not Nature, attributes and rights of the trader or agent · not Consumer's rights or risks · not Confusing marketing · not Breach of a code of conduct · not Misleading omission
 - direction: gain
   where: Withholding
   changes:
@@ -22,7 +22,7 @@ findings:
   - removed Information untimely
   when:
   - 'Unclear or untimely provision, not: Information unclear, unintelligible or ambiguous, not: Information untimely, and no other ground applies'
-  example: 'Business-to-consumer commercial practice · Material information · Unclear or untimely provision · Not excused by the medium · Actual or likely effect on the average consumer''s transactional decision · not: Misleading action · not: Information omitted · not: Information hidden · not: Information unclear, unintelligible or ambiguous · not: Information untimely · not: Undisclosed commercial intent'
+  example: Business-to-consumer commercial practice · Material information · Unclear or untimely provision · Not excused by the medium · Actual or likely effect on the average consumer's transactional decision · not Misleading action · not Information omitted · not Information hidden · not Information unclear, unintelligible or ambiguous · not Information untimely · not Undisclosed commercial intent
 - direction: loss
   where: Subject of deception
   changes:
@@ -34,7 +34,7 @@ findings:
   - removed Trader's commitments, motives or nature of the sales process
   when:
   - 'Trader''s commitments, motives or nature of the sales process, not: Extent of the trader''s commitments, not: Motives or nature of the sales process, and no other ground applies'
-  example: 'Business-to-consumer commercial practice · Untruthfulness or deception · Trader''s commitments, motives or nature of the sales process · Causes or is likely to cause the average consumer to take a transactional decision not otherwise taken · not: Existence or nature · not: Main characteristics · not: Need for service, parts, replacement or repair · not: Price, its calculation or price advantage · not: Extent of the trader''s commitments · not: Motives or nature of the sales process · not: Consumer''s rights or risks · not: Nature, attributes or rights of trader or agent · not: Sponsorship or approval · not: Confusing marketing · not: Breach of a code of conduct · not: Misleading omission'
+  example: Business-to-consumer commercial practice · Untruthfulness or deception · Trader's commitments, motives or nature of the sales process · Causes or is likely to cause the average consumer to take a transactional decision not otherwise taken · not Existence or nature · not Main characteristics · not Need for service, parts, replacement or repair · not Price, its calculation or price advantage · not Extent of the trader's commitments · not Motives or nature of the sales process · not Consumer's rights or risks · not Nature, attributes or rights of trader or agent · not Sponsorship or approval · not Confusing marketing · not Breach of a code of conduct · not Misleading omission
 - direction: loss
   where: Withholding
   changes:
@@ -44,7 +44,7 @@ findings:
   when:
   - 'Information unclear, unintelligible or ambiguous, not: Unclear or untimely provision, and no other ground applies'
   - 'Information untimely, not: Unclear or untimely provision, and no other ground applies'
-  example: 'Business-to-consumer commercial practice · Information is material · Information untimely · Failure not excused by limits of the medium and information made available by other means · Causes or is likely to cause the average consumer to take a transactional decision not otherwise taken · not: Misleading action · not: Omission · not: Concealment · not: Unclear or untimely provision · not: Covert commercial intent'
+  example: Business-to-consumer commercial practice · Information is material · Information untimely · Failure not excused by limits of the medium and information made available by other means · Causes or is likely to cause the average consumer to take a transactional decision not otherwise taken · not Misleading action · not Omission · not Concealment · not Unclear or untimely provision · not Covert commercial intent
 assumptions:
 - kind: headings
   old: Misleading conduct > Misleading action > False or deceptive information > Relevant subject matter > Consumer's rights or risks

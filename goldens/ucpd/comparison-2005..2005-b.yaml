@@ -27,14 +27,14 @@ findings:
   - 'Business-to-consumer commercial practice, Misleading omission (as in 2005-b), Causes or is likely to cause the average consumer to take a transactional decision not otherwise taken, not: Breach of a code of conduct, not: Relevant subject of the deception (as in 2005), not: Confusing marketing (Art. 6(2)(a)) (as in 2005), not: Transactional relevance of the deficit, given the context and medium'
   - 'Business-to-consumer commercial practice, Misleading omission (as in 2005-b), Causes or is likely to cause the average consumer to take a transactional decision not otherwise taken, not: Breach of a code of conduct, not: Transactional relevance of the deception, not: Confusing marketing (Art. 6(2)(a)) (as in 2005), not: Transactional relevance of the deficit, given the context and medium'
   - and more
-  example: 'Business-to-consumer commercial practice · Misleading omission · Causes or is likely to cause the average consumer to take a transactional decision not otherwise taken · not: Deceptive character · not: Confusing marketing (Art. 6(2)(a)) · not: Breach of a code of conduct (Art. 6(2)(b)) · not: Transactional relevance of the deficit, given the context and medium'
+  example: Business-to-consumer commercial practice · Misleading omission · Causes or is likely to cause the average consumer to take a transactional decision not otherwise taken · not Deceptive character · not Confusing marketing (Art. 6(2)(a)) · not Breach of a code of conduct (Art. 6(2)(b)) · not Transactional relevance of the deficit, given the context and medium
 - direction: gain
   where: Confusing marketing
   changes:
   - removed Competitor's product or sign concerned
   when:
   - 'not: Competitor''s product or sign concerned, and every other condition is met'
-  example: 'Business-to-consumer commercial practice · Marketing of a product, including comparative advertising · Creates confusion with a competitor''s products or distinguishing marks · Causes or is likely to cause the average consumer to take a transactional decision not otherwise taken · not: Deceptive character · not: Competitor''s product or sign concerned · not: Breach of a code of conduct (Art. 6(2)(b)) · not: Information deficit'
+  example: Business-to-consumer commercial practice · Marketing of a product, including comparative advertising · Creates confusion with a competitor's products or distinguishing marks · Causes or is likely to cause the average consumer to take a transactional decision not otherwise taken · not Deceptive character · not Competitor's product or sign concerned · not Breach of a code of conduct (Art. 6(2)(b)) · not Information deficit
 - direction: gain
   where: Failure to inform
   changes:
@@ -46,7 +46,7 @@ findings:
   - removed Information unintelligible
   when:
   - 'Information unclear, unintelligible or ambiguous, not: Information omitted, not: Information unclear, not: Information unintelligible, not: Information ambiguous, and no other ground applies'
-  example: 'Business-to-consumer commercial practice · Information is material · Information unclear, unintelligible or ambiguous · Failure not excused by limits of the medium and information made available by other means · Causes or is likely to cause the average consumer to take a transactional decision not otherwise taken · not: Deceptive character · not: Confusing marketing (Art. 6(2)(a)) · not: Breach of a code of conduct (Art. 6(2)(b)) · not: Information not provided in the commercial practice · not: Information hidden · not: Information unclear · not: Information unintelligible · not: Information ambiguous · not: Information untimely · not: Undisclosed commercial intent (Art. 7(2))'
+  example: Business-to-consumer commercial practice · Information is material · Information unclear, unintelligible or ambiguous · Failure not excused by limits of the medium and information made available by other means · Causes or is likely to cause the average consumer to take a transactional decision not otherwise taken · not Deceptive character · not Confusing marketing (Art. 6(2)(a)) · not Breach of a code of conduct (Art. 6(2)(b)) · not Information not provided in the commercial practice · not Information hidden · not Information unclear · not Information unintelligible · not Information ambiguous · not Information untimely · not Undisclosed commercial intent (Art. 7(2))
 - direction: gain
   where: Relevant subject matter
   changes:
@@ -57,7 +57,7 @@ findings:
   - removed Nature of the sales process
   when:
   - 'Trader''s commitments, motives or nature of the sales process, not: Extent of the trader''s commitments, not: Motives for the commercial practice, not: Nature of the sales process, and no other ground applies'
-  example: 'Business-to-consumer commercial practice · Misleading omission · Causes or is likely to cause the average consumer to take a transactional decision not otherwise taken · not: Product as such (Art. 6(1)(a)) · not: Main characteristics of the product (Art. 6(1)(b)) · not: Extent of the trader''s commitments · not: Motives for the commercial practice · not: Nature of the sales process · not: Statement or symbol of sponsorship or approval · not: Price (Art. 6(1)(d)) · not: Need for a service, part, replacement or repair (Art. 6(1)(e)) · not: Nature, attributes and rights of the trader or agent (Art. 6(1)(f)) · not: Consumer''s rights and risks (Art. 6(1)(g)) · not: Confusing marketing (Art. 6(2)(a)) · not: Breach of a code of conduct (Art. 6(2)(b)) · not: Transactional relevance of the deficit, given the context and medium'
+  example: Business-to-consumer commercial practice · Misleading omission · Causes or is likely to cause the average consumer to take a transactional decision not otherwise taken · not Product as such (Art. 6(1)(a)) · not Main characteristics of the product (Art. 6(1)(b)) · not Extent of the trader's commitments · not Motives for the commercial practice · not Nature of the sales process · not Statement or symbol of sponsorship or approval · not Price (Art. 6(1)(d)) · not Need for a service, part, replacement or repair (Art. 6(1)(e)) · not Nature, attributes and rights of the trader or agent (Art. 6(1)(f)) · not Consumer's rights and risks (Art. 6(1)(g)) · not Confusing marketing (Art. 6(2)(a)) · not Breach of a code of conduct (Art. 6(2)(b)) · not Transactional relevance of the deficit, given the context and medium
 - direction: loss
   where: Commercial practice is misleading
   changes:
@@ -79,7 +79,7 @@ findings:
   - 'Business-to-consumer commercial practice, Confusing marketing (Art. 6(2)(a)) (as in 2005), Transactional relevance of the conduct in its full factual context, not: Causes or is likely to cause the average consumer to take a transactional decision not otherwise taken'
   - 'Business-to-consumer commercial practice, Information deficit (as in 2005), Transactional relevance of the deficit, given the context and medium, not: Causes or is likely to cause the average consumer to take a transactional decision not otherwise taken'
   - 'Business-to-consumer commercial practice, Untruthfulness or deception, Relevant subject of the deception (as in 2005), Transactional relevance of the deception, not: Causes or is likely to cause the average consumer to take a transactional decision not otherwise taken'
-  example: 'Business-to-consumer commercial practice (Art. 2(d)) · Information deficit · Transactional relevance of the deficit, given the context and medium · not: Causes or is likely to cause the average consumer to take a transactional decision not otherwise taken'
+  example: Business-to-consumer commercial practice (Art. 2(d)) · Information deficit · Transactional relevance of the deficit, given the context and medium · not Causes or is likely to cause the average consumer to take a transactional decision not otherwise taken
 - direction: loss
   where: Failure to inform
   changes:
@@ -93,14 +93,14 @@ findings:
   - 'Information ambiguous, not: Information omitted, not: Information unclear, unintelligible or ambiguous, and no other ground applies'
   - 'Information unclear, not: Information omitted, not: Information unclear, unintelligible or ambiguous, and no other ground applies'
   - 'Information unintelligible, not: Information omitted, not: Information unclear, unintelligible or ambiguous, and no other ground applies'
-  example: 'Business-to-consumer commercial practice (Art. 2(d)) · Material information · Information ambiguous · Transactional relevance of the deficit, given the context and medium · not: Untruthfulness or deception · not: Confusing marketing · not: Breach of a code of conduct · not: Information omitted · not: Information hidden · not: Information unclear, unintelligible or ambiguous · not: Information untimely · not: Undisclosed commercial intent'
+  example: Business-to-consumer commercial practice (Art. 2(d)) · Material information · Information ambiguous · Transactional relevance of the deficit, given the context and medium · not Untruthfulness or deception · not Confusing marketing · not Breach of a code of conduct · not Information omitted · not Information hidden · not Information unclear, unintelligible or ambiguous · not Information untimely · not Undisclosed commercial intent
 - direction: loss
   where: Material information not properly given
   changes:
   - moved Failure not excused by limits of the medium and information made available by other means, here from "Omission (Art. 7(1))"
   when:
   - 'not: Failure not excused by limits of the medium and information made available by other means, and every other condition is met'
-  example: 'Business-to-consumer commercial practice (Art. 2(d)) · Material information · Manner of withholding · Transactional relevance of the deficit, given the context and medium · not: Untruthfulness or deception · not: Confusing marketing · not: Breach of a code of conduct · not: Failure not excused by limits of the medium and information made available by other means · not: Undisclosed commercial intent'
+  example: Business-to-consumer commercial practice (Art. 2(d)) · Material information · Manner of withholding · Transactional relevance of the deficit, given the context and medium · not Untruthfulness or deception · not Confusing marketing · not Breach of a code of conduct · not Failure not excused by limits of the medium and information made available by other means · not Undisclosed commercial intent
 - direction: loss
   where: Relevant subject matter
   changes:
@@ -113,7 +113,7 @@ findings:
   - 'Extent of the trader''s commitments, not: Trader''s commitments, motives or nature of the sales process, and no other ground applies'
   - 'Motives for the commercial practice, not: Trader''s commitments, motives or nature of the sales process, and no other ground applies'
   - 'Nature of the sales process, not: Trader''s commitments, motives or nature of the sales process, and no other ground applies'
-  example: 'Business-to-consumer commercial practice (Art. 2(d)) · Information deficit · Transactional relevance of the deficit, given the context and medium · not: Causes or is likely to cause the average consumer to take a transactional decision not otherwise taken'
+  example: Business-to-consumer commercial practice (Art. 2(d)) · Information deficit · Transactional relevance of the deficit, given the context and medium · not Causes or is likely to cause the average consumer to take a transactional decision not otherwise taken
 assumptions:
 - kind: headings
   old: Misleading action or omission > Misleading action (Art. 6) > Specific misleading conduct (Art. 6(2)) > Type of conduct > Confusing marketing (Art. 6(2)(a)) > Marketing of a product, including comparative advertising

@@ -26,14 +26,14 @@ findings:
   - 'Business-to-consumer commercial practice, Misleading omission (as in 2005-c), Actual or likely effect on the average consumer''s transactional decision, not: Breach of a code of conduct, not: Relevant subject of the deception (as in 2005), not: Confusing marketing (Art. 6(2)(a)) (as in 2005), not: Transactional relevance of the deficit, given the context and medium'
   - 'Business-to-consumer commercial practice, Misleading omission (as in 2005-c), Actual or likely effect on the average consumer''s transactional decision, not: Breach of a code of conduct, not: Transactional relevance of the deception, not: Confusing marketing (Art. 6(2)(a)) (as in 2005), not: Transactional relevance of the deficit, given the context and medium'
   - and more
-  example: 'Business-to-consumer commercial practice · Misleading omission · Actual or likely effect on the average consumer''s transactional decision · not: Deceptive character · not: Confusing marketing (Art. 6(2)(a)) · not: Breach of a code of conduct (Art. 6(2)(b)) · not: Transactional relevance of the deficit, given the context and medium'
+  example: Business-to-consumer commercial practice · Misleading omission · Actual or likely effect on the average consumer's transactional decision · not Deceptive character · not Confusing marketing (Art. 6(2)(a)) · not Breach of a code of conduct (Art. 6(2)(b)) · not Transactional relevance of the deficit, given the context and medium
 - direction: gain
   where: Confusing marketing
   changes:
   - removed Competitor's product or sign concerned
   when:
   - 'not: Competitor''s product or sign concerned, and every other condition is met'
-  example: 'Business-to-consumer commercial practice · Marketing of a product · Confusion with a competitor''s products or signs · Actual or likely effect on the average consumer''s transactional decision · not: Deceptive character · not: Competitor''s product or sign concerned · not: Breach of a code of conduct (Art. 6(2)(b)) · not: Information deficit'
+  example: Business-to-consumer commercial practice · Marketing of a product · Confusion with a competitor's products or signs · Actual or likely effect on the average consumer's transactional decision · not Deceptive character · not Competitor's product or sign concerned · not Breach of a code of conduct (Art. 6(2)(b)) · not Information deficit
 - direction: gain
   where: Subject of deception
   changes:
@@ -46,7 +46,7 @@ findings:
   - removed Nature of the sales process
   when:
   - 'Motives or nature of the sales process, not: Motives for the commercial practice, not: Nature of the sales process, and no other ground applies'
-  example: 'Business-to-consumer commercial practice · Misleading omission · Actual or likely effect on the average consumer''s transactional decision · not: Product as such (Art. 6(1)(a)) · not: Main characteristics of the product (Art. 6(1)(b)) · not: Extent of the trader''s commitments · not: Motives for the commercial practice · not: Nature of the sales process · not: Statement or symbol of sponsorship or approval · not: Price (Art. 6(1)(d)) · not: Need for a service, part, replacement or repair (Art. 6(1)(e)) · not: Nature, attributes and rights of the trader or agent (Art. 6(1)(f)) · not: Consumer''s rights and risks (Art. 6(1)(g)) · not: Confusing marketing (Art. 6(2)(a)) · not: Breach of a code of conduct (Art. 6(2)(b)) · not: Transactional relevance of the deficit, given the context and medium'
+  example: Business-to-consumer commercial practice · Misleading omission · Actual or likely effect on the average consumer's transactional decision · not Product as such (Art. 6(1)(a)) · not Main characteristics of the product (Art. 6(1)(b)) · not Extent of the trader's commitments · not Motives for the commercial practice · not Nature of the sales process · not Statement or symbol of sponsorship or approval · not Price (Art. 6(1)(d)) · not Need for a service, part, replacement or repair (Art. 6(1)(e)) · not Nature, attributes and rights of the trader or agent (Art. 6(1)(f)) · not Consumer's rights and risks (Art. 6(1)(g)) · not Confusing marketing (Art. 6(2)(a)) · not Breach of a code of conduct (Art. 6(2)(b)) · not Transactional relevance of the deficit, given the context and medium
 - direction: gain
   where: Withholding
   changes:
@@ -59,7 +59,7 @@ findings:
   - removed Information untimely
   when:
   - 'Unclear or untimely provision, not: Omission, not: Concealment, not: Information unclear, not: Information unintelligible, not: Information ambiguous, not: Information untimely'
-  example: 'Business-to-consumer commercial practice · Material information · Unclear or untimely provision · Not excused by the medium · Actual or likely effect on the average consumer''s transactional decision · not: Deceptive character · not: Confusing marketing (Art. 6(2)(a)) · not: Breach of a code of conduct (Art. 6(2)(b)) · not: Information not provided in the commercial practice · not: Information hidden · not: Information unclear · not: Information unintelligible · not: Information ambiguous · not: Information untimely · not: Undisclosed commercial intent (Art. 7(2))'
+  example: Business-to-consumer commercial practice · Material information · Unclear or untimely provision · Not excused by the medium · Actual or likely effect on the average consumer's transactional decision · not Deceptive character · not Confusing marketing (Art. 6(2)(a)) · not Breach of a code of conduct (Art. 6(2)(b)) · not Information not provided in the commercial practice · not Information hidden · not Information unclear · not Information unintelligible · not Information ambiguous · not Information untimely · not Undisclosed commercial intent (Art. 7(2))
 - direction: loss
   where: Commercial practice is misleading
   changes:
@@ -81,14 +81,14 @@ findings:
   - 'Business-to-consumer commercial practice, Confusing marketing (Art. 6(2)(a)) (as in 2005), Transactional relevance of the conduct in its full factual context, not: Actual or likely effect on the average consumer''s transactional decision'
   - 'Business-to-consumer commercial practice, Information deficit (as in 2005), Transactional relevance of the deficit, given the context and medium, not: Actual or likely effect on the average consumer''s transactional decision'
   - 'Business-to-consumer commercial practice, Means of deception, Relevant subject of the deception (as in 2005), Transactional relevance of the deception, not: Actual or likely effect on the average consumer''s transactional decision'
-  example: 'Business-to-consumer commercial practice (Art. 2(d)) · Information deficit · Transactional relevance of the deficit, given the context and medium · not: Actual or likely effect on the average consumer''s transactional decision'
+  example: Business-to-consumer commercial practice (Art. 2(d)) · Information deficit · Transactional relevance of the deficit, given the context and medium · not Actual or likely effect on the average consumer's transactional decision
 - direction: loss
   where: Not excused by the medium
   changes:
   - removed Information cannot reasonably be included within those limitations
   when:
   - 'not: Information cannot reasonably be included within those limitations, and every other condition is met'
-  example: 'Business-to-consumer commercial practice (Art. 2(d)) · Material information · Information untimely · Transactional relevance of the deficit, given the context and medium · not: Means of deception · not: Confusing marketing · not: Breach of a code of conduct · not: Omission · not: Concealment · not: Unclear or untimely provision · not: Covert commercial intent'
+  example: Business-to-consumer commercial practice (Art. 2(d)) · Material information · Information untimely · Transactional relevance of the deficit, given the context and medium · not Means of deception · not Confusing marketing · not Breach of a code of conduct · not Omission · not Concealment · not Unclear or untimely provision · not Covert commercial intent
 - direction: loss
   where: Subject of deception
   changes:
@@ -102,7 +102,7 @@ findings:
   when:
   - 'Motives for the commercial practice, not: Motives or nature of the sales process, and no other ground applies'
   - 'Nature of the sales process, not: Motives or nature of the sales process, and no other ground applies'
-  example: 'Business-to-consumer commercial practice (Art. 2(d)) · Information deficit · Transactional relevance of the deficit, given the context and medium · not: Actual or likely effect on the average consumer''s transactional decision'
+  example: Business-to-consumer commercial practice (Art. 2(d)) · Information deficit · Transactional relevance of the deficit, given the context and medium · not Actual or likely effect on the average consumer's transactional decision
 - direction: loss
   where: Withholding
   changes:
@@ -118,14 +118,14 @@ findings:
   - 'Information unclear, not: Omission, not: Concealment, not: Unclear or untimely provision'
   - 'Information unintelligible, not: Omission, not: Concealment, not: Unclear or untimely provision'
   - 'Information untimely, not: Omission, not: Concealment, not: Unclear or untimely provision'
-  example: 'Business-to-consumer commercial practice (Art. 2(d)) · Material information · Information untimely · Transactional relevance of the deficit, given the context and medium · not: Means of deception · not: Confusing marketing · not: Breach of a code of conduct · not: Omission · not: Concealment · not: Unclear or untimely provision · not: Covert commercial intent'
+  example: Business-to-consumer commercial practice (Art. 2(d)) · Material information · Information untimely · Transactional relevance of the deficit, given the context and medium · not Means of deception · not Confusing marketing · not Breach of a code of conduct · not Omission · not Concealment · not Unclear or untimely provision · not Covert commercial intent
 - direction: loss
   where: Withholding of material information
   changes:
   - moved Not excused by the medium, here from "Omission (Art. 7(1))"
   when:
   - 'not: Not excused by the medium (as in 2005-c), and every other condition is met'
-  example: 'Business-to-consumer commercial practice (Art. 2(d)) · Material information · Manner of withholding · Transactional relevance of the deficit, given the context and medium · not: Means of deception · not: Confusing marketing · not: Breach of a code of conduct · not: Not excused by the medium · not: Covert commercial intent'
+  example: Business-to-consumer commercial practice (Art. 2(d)) · Material information · Manner of withholding · Transactional relevance of the deficit, given the context and medium · not Means of deception · not Confusing marketing · not Breach of a code of conduct · not Not excused by the medium · not Covert commercial intent
 assumptions:
 - kind: headings
   old: Misleading action or omission > Misleading action (Art. 6) > Deception (Art. 6(1)) > Relevant subject of the deception > Commitments and sales context (Art. 6(1)(c)) > Extent of the trader's commitments

@@ -7,7 +7,7 @@ findings:
   - operator any of -> all of
   when:
   - some but not all of "Drafted in advance, beyond the consumer's influence" and "Supplier cannot prove that it was negotiated"
-  example: 'Supplier cannot prove that it was negotiated · Contrary to good faith · Significant imbalance to the consumer''s detriment · not: Drafted in advance, beyond the consumer''s influence'
+  example: Supplier cannot prove that it was negotiated · Contrary to good faith · Significant imbalance to the consumer's detriment · not Drafted in advance, beyond the consumer's influence
 compared:
   old:
     outcome:

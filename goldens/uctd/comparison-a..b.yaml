@@ -10,14 +10,14 @@ findings:
   when:
   - 'not: No core-term exemption (Art. 4(2)), and every other condition is met'
   - 'not: Term does not reflect mandatory statutory or regulatory provisions (Art. 1(2)), and every other condition is met'
-  example: 'Term in a contract between a seller or supplier and a consumer · Term not individually negotiated · Unfairness of the term · not: Term does not reflect mandatory statutory or regulatory provisions (Art. 1(2))'
+  example: Term in a contract between a seller or supplier and a consumer · Term not individually negotiated · Unfairness of the term · not Term does not reflect mandatory statutory or regulatory provisions (Art. 1(2))
 - direction: gain
   where: Remainder of a partly negotiated standard contract
   changes:
   - removed Negotiation confined to certain aspects or to a specific term
   when:
   - 'not: Negotiation confined to certain aspects or to a specific term, and every other condition is met'
-  example: 'Term in a contract between a seller or supplier and a consumer · Negotiation confined to other terms or aspects · Contract is a pre-formulated standard contract on overall assessment · Contrary to the requirement of good faith · Significant imbalance in the parties'' contractual rights and obligations · Imbalance is to the detriment of the consumer · not: Pre-formulated term (Art. 3(2), first subparagraph) · not: Negotiation confined to certain aspects or to a specific term · not: Negotiation of a standard term unproven (Art. 3(2), third subparagraph) · not: Absence of individual negotiation otherwise established'
+  example: Term in a contract between a seller or supplier and a consumer · Negotiation confined to other terms or aspects · Contract is a pre-formulated standard contract on overall assessment · Contrary to the requirement of good faith · Significant imbalance in the parties' contractual rights and obligations · Imbalance is to the detriment of the consumer · not Pre-formulated term (Art. 3(2), first subparagraph) · not Negotiation confined to certain aspects or to a specific term · not Negotiation of a standard term unproven (Art. 3(2), third subparagraph) · not Absence of individual negotiation otherwise established
 - direction: gain
   where: Unfairness of the term
   changes:
@@ -27,7 +27,7 @@ findings:
   when:
   - 'not: Imbalance in the parties'' contractual rights and obligations, and every other condition is met'
   - 'not: No adequate counterbalance in the other terms of the contract, and every other condition is met'
-  example: 'Term in a contract between a seller or supplier and a consumer · Term not individually negotiated · Contrary to the requirement of good faith · Significant imbalance in the parties'' contractual rights and obligations · Imbalance is to the detriment of the consumer · not: Imbalance in the parties'' contractual rights and obligations'
+  example: Term in a contract between a seller or supplier and a consumer · Term not individually negotiated · Contrary to the requirement of good faith · Significant imbalance in the parties' contractual rights and obligations · Imbalance is to the detriment of the consumer · not Imbalance in the parties' contractual rights and obligations
 assumptions:
 - kind: headings
   old: Term not individually negotiated (Art. 3(1), (2)) > Negotiation of a standard term unproven (Art. 3(2), third subparagraph) > Seller or supplier has not proved individual negotiation

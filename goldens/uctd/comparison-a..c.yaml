@@ -11,14 +11,14 @@ findings:
   when:
   - 'not: No core-term exemption (Art. 4(2)), and every other condition is met'
   - 'not: Term does not reflect mandatory statutory or regulatory provisions (Art. 1(2)), and every other condition is met'
-  example: 'Term in a contract between trader and consumer · No individual negotiation · Review of content · not: Term does not reflect mandatory statutory or regulatory provisions (Art. 1(2))'
+  example: Term in a contract between trader and consumer · No individual negotiation · Review of content · not Term does not reflect mandatory statutory or regulatory provisions (Art. 1(2))
 - direction: gain
   where: Remainder of a partly negotiated contract
   changes:
   - removed Negotiation confined to certain aspects or to a specific term
   when:
   - 'not: Negotiation confined to certain aspects or to a specific term, and every other condition is met'
-  example: 'Term in a contract between trader and consumer · Term outside the negotiated part · Standard contract on overall assessment · Significant imbalance in rights and obligations · Detriment to the consumer · Contrary to good faith · not: Pre-formulated term (Art. 3(2), first subparagraph) · not: Negotiation confined to certain aspects or to a specific term · not: Negotiation of a standard term unproven (Art. 3(2), third subparagraph) · not: Absence of individual negotiation otherwise established'
+  example: Term in a contract between trader and consumer · Term outside the negotiated part · Standard contract on overall assessment · Significant imbalance in rights and obligations · Detriment to the consumer · Contrary to good faith · not Pre-formulated term (Art. 3(2), first subparagraph) · not Negotiation confined to certain aspects or to a specific term · not Negotiation of a standard term unproven (Art. 3(2), third subparagraph) · not Absence of individual negotiation otherwise established
 - direction: gain
   where: Review of content
   changes:
@@ -28,7 +28,7 @@ findings:
   when:
   - 'not: Imbalance in the parties'' contractual rights and obligations, and every other condition is met'
   - 'not: No adequate counterbalance in the other terms of the contract, and every other condition is met'
-  example: 'Term in a contract between trader and consumer · No individual negotiation · Significant imbalance in rights and obligations · Detriment to the consumer · Contrary to good faith · not: Imbalance in the parties'' contractual rights and obligations'
+  example: Term in a contract between trader and consumer · No individual negotiation · Significant imbalance in rights and obligations · Detriment to the consumer · Contrary to good faith · not Imbalance in the parties' contractual rights and obligations
 assumptions:
 - kind: parts
   old: Contrary to the requirement of good faith

@@ -10,7 +10,7 @@ findings:
   when:
   - 'Significant departure from default law, not: Imbalance indicated by the Annex and confirmed in the case, not: Significant imbalance caused by any other term'
   - 'Significant imbalance on overall assessment, not: Imbalance indicated by the Annex and confirmed in the case, not: Significant imbalance caused by any other term'
-  example: 'Term in a contract between trader and consumer · No individual negotiation · Significant imbalance on overall assessment · Detriment to the consumer · Contrary to good faith · not: Significant imbalance caused by a term of a type listed in the Annex · not: Significant imbalance caused by any other term'
+  example: Term in a contract between trader and consumer · No individual negotiation · Significant imbalance on overall assessment · Detriment to the consumer · Contrary to good faith · not Significant imbalance caused by a term of a type listed in the Annex · not Significant imbalance caused by any other term
 - direction: loss
   where: Significant imbalance in rights and obligations
   changes:
@@ -19,7 +19,7 @@ findings:
   - removed Significant imbalance caused by any other term
   when:
   - 'Significant imbalance caused by any other term, not: Imbalance indicated by the Annex and confirmed in the case, not: Significant departure from default law, not: Significant imbalance on overall assessment'
-  example: 'Term in a contract between a seller or supplier and a consumer · Term not individually negotiated · Contrary to the requirement of good faith · Significant imbalance caused by any other term · Imbalance is to the detriment of the consumer · not: Imbalance indicated by the Annex and confirmed in the case · not: Significant departure from default law · not: Significant imbalance on overall assessment'
+  example: Term in a contract between a seller or supplier and a consumer · Term not individually negotiated · Contrary to the requirement of good faith · Significant imbalance caused by any other term · Imbalance is to the detriment of the consumer · not Imbalance indicated by the Annex and confirmed in the case · not Significant departure from default law · not Significant imbalance on overall assessment
 assumptions:
 - kind: parts
   old: Unrebutted standard term

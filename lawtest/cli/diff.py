@@ -70,6 +70,8 @@ def _pair(args: Namespace) -> Pair:
     if malformed := [entry for entry in args.bridge if "=" not in entry]:
         raise LawtestError(f'--bridge takes FACT=EXPRESSION, not "{malformed[0]}"')
     bridge = {fact.strip(): source for fact, source in (entry.split("=", 1) for entry in args.bridge)}
+    if len(bridge) < len(args.bridge):
+        raise LawtestError("--bridge names one fact twice")
     names = old_name or defaults[0], new_name or defaults[1]
     return api.pair(old, new, matching, names=names, bridge=bridge, tolerance=args.tolerance)
 

@@ -6,9 +6,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Literal
 
+from lawtest.compare import terms as t
 from lawtest.compare.alignment import NEW, OLD, SIDES, Match
 from lawtest.compare.pair import Pair
-from lawtest.errors import Place
+from lawtest.errors import Place, quoted
 from lawtest.rules.keys import JOINT, fold
 from lawtest.rules.model import Node, Subject
 
@@ -83,8 +84,13 @@ def _of_facts(pair: Pair) -> Iterator[Assumption]:
         if fold(own) != fold(fact.label or (own if leaf.id else fact.name)):
             yield _one_sided("wording", fact.name, side, own, fact.label or fact.name, leaf.place, leaf)
     for (side, subject), (bridge, _) in pair.bridges.items():
-        key = pair.rules[side].key(subject)
-        yield _one_sided("bridge", key, side, key, " ".join(bridge.source.split()), bridge.place, subject)
+        key, meaning = pair.rules[side].key(subject), " ".join(bridge.source.split())
+        if choices := pair.rules[side].fact(subject).choices:
+            values = t.choices(pair.sides[side].term(subject))
+            unreached = sorted(set(choices).difference(value.data for value in values))
+            if unreached and all(value.op == "const" for value in values):
+                meaning += f", so no case in which it is {quoted(unreached, most=len(unreached))} is compared"
+        yield _one_sided("bridge", key, side, key, meaning, bridge.place, subject)
 
 
 def _one_sided(kind: Kind, key: str, side: int, own: str, other: str, place: Place, subject: Subject) -> Assumption:

@@ -11,7 +11,9 @@ from lawtest.compare.pair import Pair
 from lawtest.compare.phrases import listed
 from lawtest.compare.terms import Term
 from lawtest.compare.tracing import nearest
+from lawtest.errors import Place
 from lawtest.graphs import postorder
+from lawtest.rules.cases import quote
 from lawtest.rules.expressions import unparse
 from lawtest.rules.model import Expr, Fact, Node
 from lawtest.rules.values import spell
@@ -71,11 +73,14 @@ def _unmatched(pair: Pair, side: int, match: Match) -> list[Node]:
     top, matched, unshared = match.node(side), pair.alignment.of[side], pair.alignment.unshared[side]
     others = {pair.sides[1 - side].term(node) for node in match.node(1 - side).children if not node.label}
 
+    def regroups(node: Node) -> bool:
+        return len(node.children) > 1 and node not in unshared
+
     def below(node: Node) -> list[Node]:
         children = node.children if node is top or node not in unshared or not node.label else ()
         return [x for x in children if x not in matched and (x.label or pair.sides[side].term(x) not in others)]
 
-    return [node for node in postorder([top], below)[:-1] if node.label or node.source or node not in unshared]
+    return [node for node in postorder([top], below)[:-1] if node.label or node.source or regroups(node)]
 
 
 def _moves(pair: Pair, match: Match) -> Iterator[Edit]:
@@ -130,7 +135,7 @@ def _members(old: Expr, new: Expr) -> list[Edit]:
                 if (subject.op, subject.type) == ("fact", "text")
                 else None
             )
-            edits.append((Change(verb, f"{_text(subject)}: {listed(members, 'and', most=40)}"), term))
+            edits.append((Change(verb, f"{_text(subject)}: {listed(list(map(quote, members)), 'and', most=40)}"), term))
     return edits
 
 
@@ -158,6 +163,15 @@ def scope_changes(pair: Pair) -> list[Edit]:
             if (term := pair.sides[side].term(node)) not in pair.sides[1 - side].limits:
                 found.append((Change("given", f"{node.title} ({verb})"), term))
     return found
+
+
+def scope_place(pair: Pair) -> Place:
+    """Where the new version first limits its cases otherwise than the old, or else its outcome."""
+    old, new = pair.sides
+    given = [node.place for node in new.rules.constraints if new.term(node) not in old.limits]
+    facts = [fact for name, fact in new.rules.live_facts.items() if name in old.rules.live_facts]
+    ranges = [fact.place for fact in facts if new.range(fact) is not old.range(old.rules.facts[fact.name])]
+    return [*given, *ranges, new.rules.root.place][0]
 
 
 def _range(fact: Fact) -> str:

@@ -15,8 +15,8 @@ from lawtest.compare.edge_cases import EdgeCases
 from lawtest.compare.findings import Explainer, Extreme, Finding
 from lawtest.compare.pair import Pair
 from lawtest.compare.solver import Solver
-from lawtest.compare.soundness import check_sound
-from lawtest.errors import LawtestError, Place
+from lawtest.compare.soundness import check_defined, check_sound
+from lawtest.errors import LawtestError, Place, located
 from lawtest.recursion import deep_recursion
 
 Verdict = Literal["equivalent", "conditional", "different", "unknown"]
@@ -79,6 +79,9 @@ def decide(pair: Pair) -> Decision:
     try:
         for encoding in pair.sides:
             check_sound(encoding, solver)
+        for (side, _), (bridge, expr) in pair.bridges.items():
+            with located(bridge.place):
+                check_defined(pair.sides[1 - side], solver, expr, bridge.source)
         if not solver.possible(pair.scope):
             problem = f'no case fits the ranges and "given" of both {" and ".join(pair.names)}'
             raise LawtestError(problem, Place(pair.rules[NEW].file))

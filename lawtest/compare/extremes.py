@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from lawtest.compare import terms as t
 from lawtest.compare.budget import Undecided
+from lawtest.compare.rounding import has_rounding, without_rounding
 from lawtest.compare.solver import Solver
 from lawtest.compare.terms import Term
 from lawtest.compare.valuation import Valuation
@@ -68,6 +69,10 @@ def _top_of_piece(solver: Solver, amount: Term, cases: Term, case: Valuation) ->
     if piece.op == "const":
         return piece.data  # type: ignore[no-any-return]
     literals = [literal for term in (cases, amount) for literal in case.reasons(term)]
+    if has_rounding(t.and_(t.less(t.ZERO, piece), *literals)):
+        # Rounding is beyond the optimizer, but it moves nothing far enough to bound what is unbounded without it.
+        top = solver.smt.supremum(without_rounding(piece), list(map(without_rounding, literals)))
+        return top if top == math.inf else None
     top = solver.smt.supremum(piece, literals)
     return None if top is None or top < case(amount) else top
 

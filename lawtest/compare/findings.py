@@ -11,7 +11,7 @@ from typing import NamedTuple
 from lawtest.compare import terms as t
 from lawtest.compare.alignment import NEW, OLD, SIDES, Match
 from lawtest.compare.budget import Undecided
-from lawtest.compare.changes import Change, changes, scope_changes
+from lawtest.compare.changes import Change, changes, scope_changes, scope_place
 from lawtest.compare.directions import Direction
 from lawtest.compare.examples import Example, Replay, ReplayError, keyed
 from lawtest.compare.extremes import largest
@@ -140,8 +140,9 @@ class Explainer:
         if direction.refuser is None or example.outcomes[direction.refuser] is not None:
             raise ReplayError(f"a case that was to be out of scope is admitted: {example}")
         edits = _relevant(scope_changes(self.pair), local)
-        place = Place(self.pair.rules[NEW].file)
-        return Finding(direction.name, "Scope", None, None, place, None, edits, local.lines, local.more, example)
+        place = scope_place(self.pair)
+        via = place.file if place.file != self.pair.rules[NEW].file else None
+        return Finding(direction.name, "Scope", None, None, place, via, edits, local.lines, local.more, example)
 
     def example(self, case: Valuation, path: Iterable[Match] = (), show: Iterable[Expr] = ()) -> Example:
         """A short example of a case, which spells out the nodes on `path` and all that differ."""

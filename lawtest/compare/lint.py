@@ -19,7 +19,7 @@ from lawtest.recursion import deep_recursion
 from lawtest.rules.expressions import unparse
 from lawtest.rules.keys import fold
 from lawtest.rules.model import Expr, Node
-from lawtest.rules.rules import Rules, parts_of
+from lawtest.rules.rules import Rules, facts_in, parts_of
 from lawtest.rules.values import spell
 
 
@@ -34,7 +34,7 @@ class Remark(NamedTuple):
 
 def lint(rules: Rules) -> list[Remark]:
     """The remarks on one version, in the order of its lines."""
-    remarks = [*dead_conditions(rules), *_recurring_labels(rules)]
+    remarks = [*dead_conditions(rules), *_recurring_labels(rules), *_unused_facts(rules)]
     return sorted(remarks, key=lambda remark: (str(remark.place.file), remark.place.line or 0))
 
 
@@ -115,6 +115,15 @@ def _recurring_labels(rules: Rules) -> Iterator[Remark]:
             headings = quoted((rules.keys.path(node)[-2].title for node in (first, *others)), most=4)
             message = f'"{first.title}" recurs, as {len(others) + 1} separate facts under {headings}'
             yield Remark("recurs", first.title, f"{message}; if it is one fact, declare it once", others[0].place)
+
+
+def _unused_facts(rules: Rules) -> Iterator[Remark]:
+    nodes = postorder([*rules.definitions.values(), *rules.given], parts_of)
+    labels = [node.title for node in nodes if node.is_leaf]
+    for name in sorted(rules.own_facts.difference(*map(facts_in, nodes))):
+        close = nearest(name, labels, cutoff=0.8)
+        hint = f'; the bare label "{close}" is a separate fact' if close else ""
+        yield Remark("unused", name, f'the fact "{name}" is declared and never used{hint}', rules.facts[name].place)
 
 
 def near_misses(alignment: Alignment) -> list[Remark]:

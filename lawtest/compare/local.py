@@ -6,9 +6,11 @@ from typing import NamedTuple
 
 from lawtest.compare import terms as t
 from lawtest.compare.alignment import NEW, OLD, SIDES
+from lawtest.compare.budget import Undecided
 from lawtest.compare.pair import Pair, moved
 from lawtest.compare.phrases import NOT_ALL, SOME, Phrase, Phrasebook, listed
-from lawtest.compare.regions import generalize, without_rounding
+from lawtest.compare.regions import generalize, outline
+from lawtest.compare.rounding import without_rounding
 from lawtest.compare.solver import Solver
 from lawtest.compare.terms import Term
 from lawtest.compare.tracing import Cause
@@ -41,22 +43,26 @@ def describe(solver: Solver, book: Phrasebook, question: Question, first: Valuat
     """Regions that cover the cases, starting from one case."""
     cases, goal, scope, named = question
     smooth = without_rounding(goal) if goal.hard else goal
-    regions: list[tuple[list[Term], bool]] = []
+    regions: list[list[Term]] = []
     case: Valuation | None = first
     rest, arithmetic = t.TRUE, 0
     while case and len(regions) < MOST_CASES and arithmetic < MOST_ARITHMETIC_CASES:
-        roughly = smooth is not goal and case(smooth)
-        literals = generalize(solver, smooth if roughly else goal, scope, case, named)
-        regions.append((literals, roughly))
+        literals = generalize(solver, smooth, scope, case, named) if case(smooth) else outline(goal, case, named)
+        regions.append(literals)
         arithmetic += any(t.atom_of(literal).op == "le" and t.atom_of(literal) not in named for literal in literals)
         rest = t.and_(rest, t.not_(t.and_(*literals)))
-        case = solver.witness(cases, rest, plain=False)
-    for region in list(regions[:-1]):  # a later region may have swallowed an earlier one
-        others = t.or_(*(t.and_(*literals) for literals, _ in regions if literals is not region[0]))
-        if not solver.possible(cases, t.and_(*region[0]), t.not_(others)):
+        try:
+            case = solver.witness(cases, rest, plain=False)
+        except Undecided:  # the finding stands, and says that there may be further cases
+            break
+    for region in regions[:-1] if smooth is goal else ():  # a later region may have swallowed an earlier one
+        others = t.or_(*(t.and_(*literals) for literals in regions if literals is not region))
+        if not solver.possible(cases, t.and_(*region), t.not_(others)):
             regions.remove(region)
-    lines = {book.region(literals, named) + " (apart from rounding)" * roughly for literals, roughly in regions}
-    return LocalCases(tuple(sorted(lines)), case is not None, [x for literals, _ in regions for x in literals])
+    lines = {book.region(literals, named) for literals in regions}
+    if smooth is not goal:
+        lines = {"depending on rounding" if x == "always" else f"{x}, depending on rounding" for x in lines}
+    return LocalCases(tuple(sorted(lines)), case is not None, [x for literals in regions for x in literals])
 
 
 def about(pair: Pair, cause: Cause) -> Question:
@@ -85,7 +91,8 @@ def _label(pair: Pair, side: int, node: Node, cause: Cause) -> str | None:
     if node.type != "boolean" or not node.label or match in cause.path:
         return None
     if match is None:
-        return node.label if node in pair.alignment.unshared[side] and _bare(pair, side, node) else None
+        namesake = f" (as in {pair.names[side]})" * bool(pair.rules[1 - side].keys.find(node.label))
+        return node.label + namesake if node in pair.alignment.unshared[side] and _bare(pair, side, node) else None
     old, new = pair.terms(match)
     if old is not new:
         return f"{node.label} (as in {pair.names[side]})" if node.source is None else None

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from lawtest.compare import terms as t
 from lawtest.compare.encoding import Encoding
 from lawtest.compare.terms import Term, atom_of
+from lawtest.rules.cases import quote
 from lawtest.rules.evaluate import round_half_away
 from lawtest.rules.model import Fact, Number
 from lawtest.rules.values import spell
@@ -100,8 +101,9 @@ class Phrasebook:
             if fact.choices and (inside or len(set(fact.choices) - outside) <= max(3, len(outside))):
                 inside.append(set(fact.choices))
             if inside:
-                return f"{fact.name} is {listed(sorted(set.intersection(*inside) - outside))}"
-            return f"{fact.name} is {'not' if len(outside) == 1 else 'none of'} {listed(sorted(outside), 'and')}"
+                return f"{fact.name} is {listed([*map(quote, sorted(set.intersection(*inside) - outside))])}"
+            members = listed([*map(quote, sorted(outside))], "and")
+            return f"{fact.name} is {'not' if len(outside) == 1 else 'none of'} {members}"
         low = max(((x.args[0].data[0], not x.args[0].data[1]) for x in literals if x.op == "not"), default=None)
         high = min(((x.data[0], not x.data[1]) for x in literals if x.op == "bound"), default=None)
         if low and variable.type == "integer":

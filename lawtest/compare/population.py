@@ -22,7 +22,7 @@ from lawtest.compare.examples import Replay
 from lawtest.compare.pair import DOWN, UP, Pair
 from lawtest.compare.terms import Term, atom_of
 from lawtest.compare.valuation import Valuation
-from lawtest.errors import LawtestError, Place, located, quoted, suggest
+from lawtest.errors import LawtestError, Place, located, nearest, quoted, suggest
 from lawtest.formats.tables import Table, open_table, unguard
 from lawtest.graphs import postorder
 from lawtest.recursion import deep_recursion
@@ -89,6 +89,8 @@ class _Tally:
         if weight and weight.casefold() not in spare:
             raise LawtestError(f'there is no column "{weight}"{suggest(weight, table.header)}', table.place)
         self.weight = spare.get(weight.casefold()) if weight else spare.get("weight", spare.get("weights"))
+        if self.weight is None and (close := nearest("weight", spare, cutoff=0.8)) and close[0] == "w":
+            raise LawtestError(f'is the column "{close}" meant to be "weight"? If not, rename it', table.place)
         self.id = spare.get("id", spare.get("name"))
         self.rows: Counter[str] = Counter()
         self.weights: dict[str, Any] = {}
@@ -144,7 +146,7 @@ class _Tally:
         for cell in dict.fromkeys(cells):
             if plain and plain.fullmatch(cell):
                 known[cell] = mpq(cell)
-            elif is_blank(cell, fact):
+            elif is_blank(cell or None, fact):
                 known[cell] = "" if fact.type == "text" else 0
                 blank.add(cell)
             else:

@@ -11,13 +11,12 @@ from lawtest.compare.examples import Replay, ReplayError, single_example
 from lawtest.compare.extremes import largest
 from lawtest.compare.pair import DOWN, UP, moved
 from lawtest.compare.solver import Solver
-from lawtest.compare.soundness import check_sound, solver_for
+from lawtest.compare.soundness import check_defined, check_sound, solver_for
 from lawtest.compare.terms import Term
 from lawtest.compare.valuation import Valuation
 from lawtest.errors import LawtestError, Place, located
 from lawtest.graphs import postorder
 from lawtest.recursion import deep_recursion
-from lawtest.rules.cases import spell_facts
 from lawtest.rules.evaluate import Gap
 from lawtest.rules.expressions import Formula, condition, require
 from lawtest.rules.model import Expr, Fact, mentioned
@@ -63,10 +62,11 @@ def prove(rules: Rules, claim: Property) -> Proof:
         expr = Formula(claim.source).resolve(rules.vocabulary)
         require(expr, claim.source, *(("boolean", "number", "date") if claim.along else ("boolean",)))
         exception = condition(claim.excepted or "false", rules.vocabulary)
-        for part in expr, exception:
-            if case := solver.witness(encoding.scope, encoding.undefined_in(part)):
-                raise LawtestError(f"division by zero for: {spell_facts(single_example(encoding, case, [part]))}")
+        check_defined(encoding, solver, expr, claim.source)
+        check_defined(encoding, solver, exception, claim.excepted or "")
         term, excepted = encoding.lower(expr), encoding.lower(exception)
+        if not solver.possible(encoding.scope, t.not_(excepted)):
+            raise LawtestError('"except" covers every case, so the property checks nothing')
         if claim.along:
             fact = rules.vocabulary.name(claim.along)
             if not isinstance(fact, Fact) or fact.type in ("boolean", "text"):

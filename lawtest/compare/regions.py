@@ -7,10 +7,10 @@ from itertools import accumulate
 
 from lawtest.compare import terms as t
 from lawtest.compare.cells import rank
+from lawtest.compare.rounding import has_rounding
 from lawtest.compare.solver import Solver
 from lawtest.compare.terms import Term, atom_of
 from lawtest.compare.valuation import Valuation
-from lawtest.graphs import postorder
 
 _WIDENINGS = 40
 _MOST_LITERALS = 100  # a case with more is too long to read, however few of them could be spared
@@ -36,6 +36,11 @@ def generalize(solver: Solver, goal: Term, context: Term, case: Valuation, named
         kept += [] if literal is t.TRUE else [literal]
         earlier = t.and_(earlier, literal)
     return kept
+
+
+def outline(goal: Term, case: Valuation, named: Container[Term]) -> list[Term]:
+    """What the goal rests on in a case, besides the rounding that decides it."""
+    return [literal for literal in _tightest(case.reasons(goal, named), named).values() if not has_rounding(literal)]
 
 
 def _slot(literal: Term, named: Container[Term]) -> object:
@@ -83,12 +88,3 @@ def _widen(solver: Solver, literal: Term, failure: tuple[Term, ...], named: Cont
         if limit is literal:
             break
     return literal
-
-
-def without_rounding(term: Term) -> Term:
-    """The term as it would be if nothing were rounded."""
-    done: dict[Term, Term] = {}
-    for part in postorder([term], t.arguments):
-        args = [done[arg] for arg in part.args]
-        done[part] = args[0] if part.op == "floor" else part if tuple(args) == part.args else t.rebuild(part, args)
-    return done[term]

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from fractions import Fraction
 from typing import Any
 
@@ -11,6 +12,7 @@ import z3
 
 from lawtest.compare.budget import Budget, Undecided
 from lawtest.compare.cells import another
+from lawtest.compare.rounding import in_periods, keeps_order, rounds_branches
 from lawtest.compare.terms import Term, and_, arguments, const, equal, floor, not_, signed, weighted
 from lawtest.compare.valuation import Valuation
 from lawtest.graphs import postorder
@@ -69,7 +71,7 @@ class Smt:
         """Z3's claim for the least upper bound of an objective, which may be `inf`. The caller must check it."""
         optimizer = z3.Optimize(ctx=self._context)
         optimizer.set("rlimit", self._budget.z3_query // 100)
-        optimizer.add(*map(self.build, terms))
+        optimizer.add(*self._formulas(terms, objective))
         handle = optimizer.maximize(self.build(objective))
         self._budget.spend_query()
         if any(part.op in ("mul", "div") for part in postorder([objective, *terms], arguments)):
@@ -87,7 +89,7 @@ class Smt:
         uncovered, contrary = (z3.SimpleSolver(ctx=self._context) for _ in range(2))
         for solver, goal in (uncovered, term), (contrary, not_(term)):
             solver.set("rlimit", self._budget.z3_query)
-            solver.add(self.build(care), self.build(goal))
+            solver.add(*self._formulas([care, goal], *tests))
         while self._satisfiable(uncovered, []):
             model = uncovered.model()
             cube = [signed(test, z3.is_true(model.eval(self.build(test), model_completion=True))) for test in tests]
@@ -102,23 +104,43 @@ class Smt:
 
     def _check(self, terms: Sequence[Term], share: int = 1) -> Any:
         """The solver that holds a model of the terms, or None if they have none."""
-        solver = self._holding(terms, share)
+        for term in terms:
+            self.build(term)
+        if not self._tangled.isdisjoint(terms):
+            if rounds_branches(terms):  # a schedule's own thresholds mostly bound the search, and periods slow it
+                for hurry, reword in (4, list), (1, in_periods):
+                    with suppress(Undecided):
+                        return self._solved(self._holding(reword(terms), share * hurry))
+                return self._solved(self._holding([*terms, *keeps_order(terms)], share))
+            terms = in_periods(terms)
+        return self._solved(self._holding(terms, share))
+
+    def _solved(self, solver: Any) -> Any:
         return solver if self._satisfiable(solver, []) else None
 
     def _holding(self, terms: Sequence[Term], share: int = 1) -> Any:
         """A solver that holds just these terms: whatever is left from other questions slows Z3 down."""
         self._budget.spend_query()
-        built = [self.build(term) for term in terms]
+        built = self._formulas(terms)
         if self._tangled.isdisjoint(terms):
             solver = self._solver
             solver.pop(solver.num_scopes())
             solver.push()
         else:
             solver = z3.Solver(ctx=self._context)  # used once, it may preprocess and pick a strategy
-            solver.set("rlimit", self._budget.z3_query // share)
+            solver.set("rlimit", self._budget.z3_query // (4 * share))  # its units take longer
         for formula in built:
             z3.Z3_solver_assert(self._context.ref(), solver.solver, formula.ast)
         return solver
+
+    def _formulas(self, terms: Sequence[Term], *also: Term) -> list[Any]:
+        """The terms, with what each `floor` in them or in `also` means."""
+        formulas = [self.build(term) for term in (*terms, *also)][: len(terms)]
+        tangled = [term for term in (*terms, *also) if term in self._tangled]
+        floors = [(self.build(x), self.build(x.args[0])) for x in postorder(tangled, arguments) if x.op == "floor"]
+        for whole, number in floors:
+            formulas += [whole <= number, number < whole + 1]
+        return formulas
 
     def _blamed(self, solver: Any, assumed: list[Term]) -> list[Term]:
         core = {reason.get_id() for reason in solver.unsat_core()}
@@ -186,7 +208,7 @@ class Smt:
             case "same":
                 return args[0] == args[1]
             case "floor":
-                return z3.ToInt(args[0])
+                return z3.Int(term.digest.hex(), context)  # tied to its argument by `_formulas`
         if term.type == "number":
             args = [
                 z3.ToReal(arg) if part.type == "integer" else arg for part, arg in zip(term.args, args, strict=True)

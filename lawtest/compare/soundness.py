@@ -10,11 +10,18 @@ from lawtest.compare.solver import Solver
 from lawtest.errors import LawtestError, Place
 from lawtest.rules.cases import spell_facts
 from lawtest.rules.evaluate import Gap
+from lawtest.rules.model import Expr
 
 
 def solver_for(encoding: Encoding) -> Solver:
     """A fresh solver for questions about one version."""
     return Solver([encoding.outcome, encoding.scope], tree_order(encoding))
+
+
+def check_defined(encoding: Encoding, solver: Solver, expr: Expr, source: str) -> None:
+    """Raise if an expression about the version divides by zero in a case that it admits."""
+    if case := solver.witness(encoding.scope, encoding.undefined_in(expr)):
+        raise LawtestError(f"division by zero in `{source}` for: {spell_facts(single_example(encoding, case, [expr]))}")
 
 
 def check_sound(encoding: Encoding, solver: Solver) -> None:

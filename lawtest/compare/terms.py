@@ -202,6 +202,9 @@ def floor(term: Term) -> Term:
         return term
     if term.op == "const":
         return const(math.floor(term.data))
+    constant, parts = linear(term)
+    if whole := [(part, factor) for part, factor in parts if part.type == "integer" and isinstance(factor, int)]:
+        return weighted([*whole, (floor(weighted([part for part in parts if part not in whole], constant)), 1)])
     return (_split(term, floor) if _is_table(term) else None) or _make("floor", "integer", (term,))
 
 

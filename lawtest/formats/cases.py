@@ -27,6 +27,7 @@ class Case:
     facts: Facts
     expect: dict[str | None, Any]
     place: Place
+    in_table: bool = False
 
 
 class CaseEntry(Schema):
@@ -97,8 +98,8 @@ def _read_table(path: Path, is_fact: Callable[[str], bool]) -> Iterator[Case]:
             place = Place(path, line, name if "name" in notes else None)
             values = _without(row, [*expects, *notes.values(), ""])
             expect = {version: row[column] for column, version in expects.items() if row[column]}
-            yield Case(name, Facts(values, place, decimal_comma=table.decimal_comma), expect, place)
+            yield Case(name, Facts(values, place, decimal_comma=table.decimal_comma), expect, place, in_table=True)
 
 
-def _without(row: dict[str, str], columns: Collection[str]) -> dict[str, str]:
-    return {name: cell for name, cell in row.items() if name not in columns}
+def _without(row: dict[str, str], columns: Collection[str]) -> dict[str, str | None]:
+    return {name: cell or None for name, cell in row.items() if name not in columns}

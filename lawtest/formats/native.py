@@ -9,10 +9,11 @@ from lawtest.errors import LawtestError, Place, located
 from lawtest.formats.document import TOO_DEEP, place_of
 from lawtest.formats.schema import Schema, Text, validate
 from lawtest.recursion import deep_recursion
+from lawtest.rules.expressions import is_formula
 from lawtest.rules.link import check_name, link
 from lawtest.rules.model import MAX_DEPTH, MAX_NODES, Fact, Node, Number, Operator
 from lawtest.rules.rules import Rules
-from lawtest.rules.values import read_value
+from lawtest.rules.values import clean, read_value
 
 OPERATORS: tuple[Operator, ...] = get_args(Operator)
 
@@ -89,7 +90,9 @@ def _fact(name: str, raw: Any, place: Place) -> Fact:
     low, high = bounds
     if low is not None and high is not None and low > high:
         raise LawtestError('"min" is above "max", so no case is possible', place)
-    return Fact(name, type_, entry.label, low, high, tuple(dict.fromkeys(entry.of)) if entry.of else None, place)
+    return Fact(
+        name, type_, entry.label, low, high, tuple(dict.fromkeys(map(clean, entry.of))) if entry.of else None, place
+    )
 
 
 class _NodeReader:
@@ -102,7 +105,7 @@ class _NodeReader:
         if depth > MAX_DEPTH or self.count > MAX_NODES:
             raise LawtestError(TOO_DEEP if depth > MAX_DEPTH else f"more than the limit of {MAX_NODES:,} nodes", place)
         if isinstance(raw, str) and (text := raw.strip()):
-            if text in self.shared:
+            if self.shared and (text in self.shared or is_formula(text, self.shared)):
                 return Node(default_label, source=text, is_condition=depth > 1, place=place)
             return Node(text, place=place._replace(label=text))
         if not isinstance(raw, dict):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import csv
 import io
+import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -14,6 +15,7 @@ from lawtest.errors import LawtestError, Place
 from lawtest.files import open_text
 
 _SEPARATORS = ",;\t|"
+_TOTAL = re.compile(r"(grand )?totals?:?|sum:?", re.IGNORECASE)
 _PREVIEW = 1 << 18
 
 
@@ -54,6 +56,7 @@ def open_table(path: Path, is_column: Callable[[str], bool]) -> Iterator[Table]:
                 raise LawtestError(f'the column "{twice}" appears twice', place)
 
             def rows() -> Iterator[tuple[int, list[str]]]:
+                last = 0, [""]
                 for cells in reader:
                     row = list(map(str.strip, cells))
                     if len(row) != width:
@@ -62,7 +65,10 @@ def open_table(path: Path, is_column: Callable[[str], bool]) -> Iterator[Table]:
                             raise LawtestError(problem, Place(path, reader.line_num))
                         row = row[:width] + [""] * (width - len(row))
                     if any(row):
-                        yield reader.line_num, row
+                        last = reader.line_num, row
+                        yield last
+                if _TOTAL.fullmatch(next(filter(None, last[1]), "")):
+                    raise LawtestError("the last row looks like a row of totals; delete it", Place(path, last[0]))
 
             yield Table(header, place, rows(), separator != ",")
         except csv.Error as error:

@@ -8,7 +8,7 @@ from typing import Any
 
 from lawtest.graphs import postorder
 from lawtest.recursion import deep_recursion
-from lawtest.rules.expressions import unparse
+from lawtest.rules.expressions import is_formula, unparse
 from lawtest.rules.keys import fold
 from lawtest.rules.model import Fact, Node, Subject
 from lawtest.rules.rules import Rules, facts_in
@@ -37,6 +37,9 @@ def to_document(rules: Rules, sort: bool = False, keep: Collection[Subject] = ()
     facts = {name: fact for name, fact in rules.facts.items() if name in used or name in rules.live_facts}
     reserved = {*facts, *names.values()}
 
+    def is_named(label: str) -> bool:
+        return label in reserved or is_formula(label, reserved)
+
     def refer(node: Node) -> str:
         return names.get(node) or holds(rules, node)
 
@@ -57,7 +60,7 @@ def to_document(rules: Rules, sort: bool = False, keep: Collection[Subject] = ()
             entry[node.operator] = [document for _, document in children]
         elif node.expr:
             entry["when" if node.is_condition else "value"] = unparse(node.expr, refer)
-        elif len(entry) == 1 and node.label not in reserved and node not in names:
+        elif len(entry) == 1 and node not in names and not (reserved and is_named(node.title)):
             return order, node.label
         return order, entry
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import shlex
 from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
@@ -19,7 +20,7 @@ from lawtest.provision.results import Check, Context, Result
 from lawtest.report.escaping import plain
 from lawtest.report.text import problems_text
 
-_APPROVE = "If this is right, approve it: {}pytest --lawtest --snapshot-update"
+_APPROVE = "If this is right, approve it: {}pytest --lawtest{} --snapshot-update"
 
 
 class _ParsedId(pytest.Item):
@@ -101,9 +102,10 @@ def _runner(provision: Provision, check: Check) -> Any:
         if result.pin and result.pin.rejected:
             pytest.fail(problems_text(result.pin.unapproved, folder), pytrace=False)
         if result.pin and not is_approved(result.pin, request.getfixturevalue("snapshot")):
-            advice = _APPROVE.format(
-                "lawtest review, or " * result.pin.path.name.startswith(("version-", "comparison-"))
-            )
+            on_trial = request.config.getoption("--lawtest-model") or ()
+            models = "".join(f" --lawtest-model={shlex.quote(model)}" for model in on_trial)
+            review = "lawtest review, or " * result.pin.path.name.startswith(("version-", "comparison-"))
+            advice = _APPROVE.format(review, models)
             pytest.fail(f"{problems_text(result.pin.unapproved, folder)}\n\n{advice}", pytrace=False)
         if result.expected_failure:
             pytest.xfail(plain(result.expected_failure))

@@ -80,6 +80,8 @@ def judge(rules: Rules, case: Case, version: str, expected: Any) -> Problem | No
     with located(case.place):
         if root in facts:
             raise LawtestError(f'the facts state the outcome "{root.title}", so the case checks nothing')
+        if root.type == "boolean" and expected in ("0", "1") and not case.in_table:
+            raise LawtestError(f'"expect" must be true or false, not {expected}')
         wanted: Shown = OUT_OF_SCOPE
         if str(expected).casefold() != OUT_OF_SCOPE:
             like = Fact("expect", "number" if root.type == "integer" else root.type)

@@ -28,6 +28,7 @@ from lawtest.provision.approvals import (
 )
 from lawtest.provision.results import Pin, Problem
 from lawtest.provision.stored import drift_since, is_stored, stored_pair
+from lawtest.rules.keys import JOINT
 
 Document = Callable[[], dict[str, Any]]
 Questions = dict[Topic, Problem]  # each problem narrowed to its one topic
@@ -210,6 +211,13 @@ def reviewed(
     if sitting.answers:
         unapproved = tuple(sitting.unapproved()) or (Problem(_ACCEPTED),) * bool(sitting.problems)
     rejected = any(answer.rejected for answer in sitting.answers.values())
+    earlier = [answer for answer in minutes.answers if answer.rejected and answer.topic not in sitting.answers]
+    pinned = {entry.get("where") for entry in (minutes.pinned or {}).get("findings", ())} if earlier else set()
+    if not sitting.problems:  # going back to what is pinned undoes a rejection, unless that was of something pinned
+        earlier = [x for x in earlier if x.key.rpartition(JOINT)[2] in pinned and x.topic not in sitting.pinned]
+    if earlier:  # the same cases may still change, under other words
+        notice = "An earlier draft was rejected by {0.by} ({0.reason}), so only `lawtest review` can approve this one."
+        unapproved, rejected = (Problem(notice.format(earlier[0])), *unapproved), True
     return Review(path, unapproved, lambda: sitting.document(sitting.answers), rejected, sitting)
 
 

@@ -29,6 +29,7 @@ def comparison_data(found: Comparison, folder: Path) -> dict[str, Any]:
         "coverage": found.coverage,
         "edge_cases": found.edge_cases.counts,
         "findings": [finding_data(finding, folder) for finding in found.findings],
+        "tolerance": str(found.pair.setup.tolerance) if found.pair.setup.tolerance else None,
         "complete": found.limit is None,
         "limit": found.limit,
     }

@@ -9,7 +9,7 @@ from pathlib import Path
 from lawtest.compare.assumptions import Assumption
 from lawtest.compare.comparison import Comparison, Decision
 from lawtest.compare.findings import Finding
-from lawtest.drafting.scenarios import finding_key, load_scenarios
+from lawtest.drafting.scenarios import load_scenarios, scenario_for
 from lawtest.errors import LawtestError, Place
 from lawtest.provision.approvals import Answer, Topic, assumption_entry, assumption_topic, finding_entry, finding_topic
 from lawtest.provision.base import Departure
@@ -148,7 +148,7 @@ class _Writer:
         data = finding_data(finding, self.root)
         if finding.case.nothing_else:
             data["example"] = {key: value for key, value in data["example"].items() if value is not False}
-        story = self.scenarios.get(finding_key(finding)) if self.scenarios else None
+        story = scenario_for(self.scenarios, decision.pair, finding) if self.scenarios else None
         topic = finding_topic(decision, finding)
         is_open = self.sitting and not self.scope and topic in self.sitting.questions
         return FindingReport(

@@ -96,7 +96,8 @@ def _listing(entries: list[str], noun: str) -> Iterator[str]:
 
 
 def _finding(finding: FindingReport) -> str:
-    lines = [f"**{escaped(finding.effect.capitalize())}: {escaped(finding.title)}.** {escaped(finding.sentence)}"]
+    lines = [f"**{escaped(finding.effect.capitalize())}.** {escaped(finding.sentence)}"]
+    lines.append(f"- Where: {escaped(finding.title)}")
     when = [*finding.when[:3], *["in further cases"] * (finding.more or len(finding.when) > 3)]
     lines.append(f"- When: {escaped(readable('; or '.join(when)))}")
     lines.append(f"- Example: {escaped(finding.example_text)}")

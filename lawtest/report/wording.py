@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from datetime import date
 from fractions import Fraction
 from itertools import takewhile
 
@@ -63,7 +64,10 @@ def extreme(direction: str, found: Extreme) -> str:
     if found.bound == "unbounded":
         return f"{direction} unbounded"
     qualifier = {"approached": "just under ", "at least": "at least "}.get(found.bound, "")
-    return f"{direction} {qualifier}{amount(found.amount)}" + " (no bound was proved)" * (found.bound == "at least")
+    days = " days" * isinstance(found.example.outcomes[0], date)
+    return f"{direction} {qualifier}{amount(found.amount)}{days}" + " (no bound was proved)" * (
+        found.bound == "at least"
+    )
 
 
 def assumptions(found: Iterable[Assumption]) -> Iterator[tuple[str, str]]:
@@ -76,6 +80,8 @@ def assumptions(found: Iterable[Assumption]) -> Iterator[tuple[str, str]]:
             shared = len(list(takewhile(lambda steps: steps[0] == steps[1], zip(old[:-1], new[:-1], strict=False))))
             headings = (JOINT.join(path[max(0, min(shared, len(path) - 2)) : -1]) for path in (old, new))
             moved.setdefault(tuple(f'"{text}"' if text else "no heading" for text in headings), []).append(one.key)  # type: ignore[arg-type]
+        elif one.kind == "bridge":
+            yield one.kind, f'"{one.key}" is {one.new if one.subjects[0] else one.old}'
         elif one.kind == "parts":
             old_is_leaf = getattr(one.subjects[0], "is_leaf", False)
             leaf, whole = (one.old, one.new) if old_is_leaf else (one.new, one.old)

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import json
 import re
 from collections.abc import Container, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -15,8 +17,9 @@ from lawtest.rules.values import Shown, read_value, spell
 
 SEPARATOR = " · "
 NOTHING_ELSE = "nothing else"
+_NOT = "not "
 _ANY_CASE = "any case"
-_BLANKS = ("null", "~", "?", "unknown", "n/a")
+_BLANKS = ("", "null", "~", "?", "unknown", "n/a")
 _QUALIFIED = re.compile(r"\[(.+?)\] (.+)", re.DOTALL)
 
 
@@ -40,12 +43,24 @@ def qualified(version: str, key: str) -> str:
     return f"[{version}] {key}"
 
 
+def quote(text: str) -> str:
+    """Text as it is, or in JSON's quotes where spaces, separators or its own words would blur it."""
+    clear = text and text == " ".join(text.split()) and not {"·", "="} & set(text.split(" ")) and text[0] != '"'
+    if clear and text not in (NOTHING_ELSE, _ANY_CASE) and not text.startswith(_NOT):
+        return text
+    return json.dumps(text).replace("  ", " \\u0020").replace("=", "\\u003d")
+
+
+def _unquote(text: str) -> str:
+    with suppress(ValueError):
+        return str(json.loads(text)) if text.startswith('"') else text
+    return text
+
+
 def spell_facts(facts: Mapping[str, Shown], nothing_else: bool = False) -> str:
     """Facts on one line, as `read_facts` reads them."""
-    holding = [
-        key if value is True else f"{key} = {spell(value)}" for key, value in facts.items() if value is not False
-    ]
-    failing = [NOTHING_ELSE] if nothing_else else [f"not: {key}" for key, value in facts.items() if value is False]
+    holding = [quote(key) + f" = {quote(spell(x))}" * (x is not True) for key, x in facts.items() if x is not False]
+    failing = [NOTHING_ELSE] if nothing_else else [_NOT + quote(key) for key, x in facts.items() if x is False]
     return SEPARATOR.join([*holding, *failing]) or _ANY_CASE
 
 
@@ -54,11 +69,13 @@ def read_facts(line: str, place: Place) -> Facts:
     entries = [entry.strip() for entry in f" {' '.join(line.split())} ".split(SEPARATOR)]
     values: dict[str, Any] = {}
     for entry in entries:
-        if entry.startswith("not: "):
-            values[entry.removeprefix("not: ")] = False
-        elif entry not in (NOTHING_ELSE, _ANY_CASE, ""):
-            name, equals, value = entry.partition(" = ")
-            values |= {name: value} if equals and name.replace(".", "_").isidentifier() else {entry: True}
+        if entry not in (NOTHING_ELSE, _ANY_CASE, ""):
+            key, equals, value = entry.partition(" = ")
+            values |= (
+                {_unquote(key): _unquote(value)}
+                if equals
+                else {_unquote(key.removeprefix(_NOT)): not key.startswith(_NOT)}
+            )
     return Facts(values, place, nothing_else=NOTHING_ELSE in entries)
 
 
@@ -73,7 +90,7 @@ def lookup(key: str, rules: Rules, version: str) -> Subject | None:
 
 def is_blank(raw: object, fact: Fact) -> bool:
     """Whether a value says that it is not known."""
-    return raw is None or raw == "" or (fact.type != "text" and isinstance(raw, str) and raw.lower() in _BLANKS)
+    return raw is None or (fact.type != "text" and isinstance(raw, str) and raw.lower() in _BLANKS)
 
 
 def bind(facts: Facts, rules: Rules, version: str = "") -> tuple[dict[Subject, Value], list[str]]:

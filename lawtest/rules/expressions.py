@@ -5,20 +5,23 @@ from __future__ import annotations
 import ast
 import datetime
 import json
+import re
 import warnings
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Container, Mapping
 from dataclasses import dataclass
 from itertools import pairwise
 
 from lawtest.errors import LawtestError, suggest
 from lawtest.recursion import deep_recursion
 from lawtest.rules.model import MAX_DEPTH, MAX_NODES, Expr, Fact, Node, Type, kind_of
-from lawtest.rules.values import out_of_range, read_number, read_value, spell
+from lawtest.rules.values import clean, out_of_range, read_number, read_value, spell
 
 MAX_LENGTH = 1_000_000
 TRUTH = {"true": True, "false": False}
 FUNCTIONS = ("abs", "brackets", "ceil", "date", "floor", "max", "min", "round")
 _COMPARISONS: dict[type, str] = {ast.Lt: "<", ast.LtE: "<=", ast.Gt: ">", ast.GtE: ">=", ast.Eq: "==", ast.NotEq: "!="}
+_RESERVED = {*FUNCTIONS, *TRUTH, "holds", "and", "or", "not", "in", "if", "else"}
+_WORDS = re.compile(r""""[^"]*"|'[^']*'|\d[\w.]*|([\w.]+)""")
 _NOUNS = {"boolean": "a yes/no condition", "number": "a number", "date": "a date", "text": "text"}
 
 
@@ -74,6 +77,18 @@ class Formula:
                 case _:
                     pending.extend(ast.iter_child_nodes(tree))
         return [target for target in found if isinstance(target, Node)]
+
+
+def is_formula(text: str, names: Container[str]) -> bool:
+    """Whether a bare label is really an expression: it parses, and it names only what is declared."""
+    words = [word for word in _WORDS.findall(text) if word and word not in _RESERVED]
+    if not words or not all(word in names for word in words):
+        return False
+    try:
+        Formula(text)
+    except LawtestError:
+        return False
+    return True
 
 
 def condition(source: str, vocabulary: Vocabulary) -> Expr:
@@ -140,7 +155,7 @@ class _Typer:
             case ast.Constant(bool(value)):
                 return Expr("const", "boolean", atom=value)
             case ast.Constant(str(value)) if value.encode(errors="replace").decode() == value:
-                return Expr("const", "text", atom=value)
+                return Expr("const", "text", atom=clean(value))
             case ast.Constant(int() | float()) if (number := read_number(self.text(tree))) is not None:
                 return Expr("const", "integer" if isinstance(number, int) else "number", atom=number)
             case ast.Name(word) if word in TRUTH:
@@ -238,7 +253,13 @@ class _Typer:
         known = (*FUNCTIONS, *self.vocabulary.quoting)
         if function not in known:
             raise LawtestError(f'unknown function "{function}"{suggest(function, known)}')
-        usage = {"date": '"2026-01-01"', "min": "a, b", "max": "a, b", "brackets": "x, [(0, 0.1), (20000, 0.3)]"}
+        usage = {
+            "date": '"2026-01-01"',
+            "min": "a, b",
+            "max": "a, b",
+            "round": "x, 2",
+            "brackets": "x, [(0, 0.1), (20000, 0.3)]",
+        }
         example = usage.get(function, "x" if function in FUNCTIONS else '"Label"')
         raise LawtestError(f"`{self.text(tree)[:200]}` should be written like {function}({example})")
 

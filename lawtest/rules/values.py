@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import datetime
 import re
+import unicodedata
 from contextlib import suppress
 from decimal import Decimal
 from fractions import Fraction
@@ -46,10 +47,16 @@ def read_value(raw: object, fact: Fact, decimal_comma: bool = False) -> Value:
     return value
 
 
+def clean(text: str) -> str:
+    """Text as it is compared: without space around it, and with accents in one Unicode form."""
+    return unicodedata.normalize("NFC", text.strip())
+
+
 def _choice(text: str, fact: Fact) -> str:
+    text = clean(text)
     if fact.choices is None or text in fact.choices:
         return text
-    alike = [choice for choice in fact.choices if choice.casefold() == text.strip().casefold()]
+    alike = [choice for choice in fact.choices if choice.casefold() == text.casefold()]
     return alike[0] if len(alike) == 1 else text
 
 

@@ -61,7 +61,7 @@ def test_eval_names_what_is_missing_and_what_is_misspelt(project, lawtest):
 
 def test_billions_of_edge_cases_read_on_one_screen(lawtest):
     code, out, _ = lawtest("diff", *AI_ACT)
-    assert (code, "6,914,880,000 gains" in out, len(out.splitlines()) < 60) == (1, True, True)
+    assert (code, "gains 6,914,880,000" in out, len(out.splitlines()) < 60) == (1, True, True)
 
 
 def test_a_closed_pipe_ends_the_stream_quietly():

@@ -59,6 +59,15 @@ def test_a_rejection_beats_an_update_and_accepting_all(draft):
     assert len(draft.failures("--snapshot-update")) == 2
 
 
+@pytest.mark.parametrize("pinned", [False, True])
+def test_rewording_a_label_does_not_shake_off_a_rejection(draft, pinned):
+    if pinned:
+        draft.approve()
+    draft.answer("reject", AGE, "No", *["--unsigned"] * pinned)
+    draft.edit(NEW, "Of age", "Adult")
+    assert "earlier draft was rejected" in draft.failures("--snapshot-update")["comparison[old..new]"]
+
+
 def test_a_second_draft_asks_only_what_is_new(draft):
     draft.answer("accept", AGE, "Apprentices")
     draft.answer("reject", CARER)

@@ -1,6 +1,7 @@
 """What is matched, what is assumed, and what is found."""
 
 import math
+from fractions import Fraction
 from pathlib import Path
 
 import pytest
@@ -154,10 +155,36 @@ def test_the_largest_gain(limit, new, amount, bound):
     assert (most.bound, amount and most.amount) == (bound, amount)
 
 
+@pytest.mark.parametrize(
+    ("old", "new", "largest"),
+    [
+        ("floor(n * 20) / 100", "round(n * 0.2, 2)", "0.01"),
+        ("floor(max(0, n - 7) * 0.3)", "round(max(0, n - 7) * 0.3)", "1"),
+        ("floor(n) + floor(n + 0.5)", "floor(2 * n)", None),
+    ],
+)
+def test_rounding_is_decided_over_an_unbounded_range(old, new, largest):
+    found = compare(AMOUNT % ("", f"'{old}'"), AMOUNT % ("", f"'{new}'"))
+    assert (found.verdict, found.limit) == ("different" if largest else "equivalent", None)
+    assert not largest or found.largest("gain")[:2] == (Fraction(largest), "reached")
+
+
+def test_a_bare_condition_over_declared_facts_is_a_condition():
+    template = "facts: {age: integer}\noutcome: {label: O, any: [age < 16, %s]}"
+    assert compare(template % "age > 18", template % "age >= 19").verdict == "equivalent"
+
+
 def test_division_by_zero_is_reported_only_where_it_is_reached():
     assert compare(*[AMOUNT % ("", "1 / (n - 3) if n > 3 else 0")] * 2).verdict == "equivalent"
     with pytest.raises(lawtest.LawtestError, match=r"division by zero .* n = 3"):
         compare(*[AMOUNT % ("", "1 / (n - 3) if n >= 3 else 0")] * 2)
+
+
+def test_a_bridge_may_not_divide_by_zero_and_says_which_choices_it_leaves_out():
+    old, new = AMOUNT % ("", "n"), "facts: {s: {type: choice, of: [a, b, boat]}}\noutcome: {label: Due, value: 1}"
+    with pytest.raises(lawtest.LawtestError, match=r"division by zero .* n = 0"):
+        compare(old, new, bridge={"s": '"a" if 1 / n > 1 else "b"'})
+    assert '"boat"' in compare(old, new, bridge={"s": '"a" if n > 1 else "b"'}).assumptions[0].old
 
 
 def test_what_z3_cannot_decide_is_unknown():

@@ -19,7 +19,8 @@ def rules(body):
         ("all: [{label: X, when: n > 3}, {label: Y, when: n > 5}]", [("can never matter", "X")]),
         ("value: 1 if n < 9 else 2 if n < 5 else 3", [("can never matter", "n < 5")]),
         ("all: [{when: n > 5}, {when: n < 3}]", [("constant", "O")]),
-        ("all: [{label: G, any: [a, b]}, {label: H, any: [a, c]}]", [("recurs", "a")]),
+        ("all: [{label: G, any: [a, b]}, {label: H, any: [a, n > 1]}]", [("recurs", "a")]),
+        ("all: [a, N]", [("unused", "n")]),
     ],
 )
 def test_remarks(body, remarks):

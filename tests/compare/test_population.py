@@ -38,6 +38,7 @@ def test_counts_cost_and_worst_rows_agree_with_brute_force(tmp_path, seed):
         ("tenant;rent\nyes;1.234", r"p.csv:2: .*ambiguous"),
         ("tenant,rent,weight\nyes,1,", r"p.csv:2: a weight"),
         ("tenant,rent\n", "no rows"),
+        ("id,tenant,rent\na,yes,100\nTotal,no,100", "p.csv:3: .*row of totals"),
     ],
 )
 def test_blank_and_bad_cells(tmp_path, table, message):

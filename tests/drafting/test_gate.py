@@ -89,7 +89,7 @@ def test_a_draft_passes_if_equivalent_or_as_pinned(project):
     assert "age >= 18 -> age >= 19" in found["late"]
     assert found["late"].count("Sample") == 1
     assert '"Resident" is the contrary of "Abroad"' in found["reworded"]
-    assert 'bridge "age" is "years"' in found["renamed"]
+    assert 'bridge "years" is age' in found["renamed"]
     assert "2 of 3 samples pass, and 3 must" in found["shaky"]
     assert "inconclusive: coverage is 0.17, under 0.4" in found["stranger"]
     assert "1 of 3 samples can" in found["mute"]

@@ -31,6 +31,7 @@ def project(pytester):
         (TWO_VERSIONS + "cases: [{facts: {age: 3}, expect: {old: no, new: yes}}]", "expected true got false"),
         (TWO_VERSIONS + "cases: [{facts: {age: -3}, expect: no}]", "below its minimum of 0"),
         (TWO_VERSIONS + "cases: [{facts: {Entitled: no}, expect: no}]", "checks nothing"),
+        (TWO_VERSIONS + "properties: [{name: p, always: outcome, except: age >= 0}]", "covers every case"),
         (TWO_VERSIONS + "properties: [{name: p}]", "exactly one claim"),
     ],
 )
@@ -64,7 +65,7 @@ def test_names_that_a_file_system_would_confuse_keep_their_own_goldens(project):
         ("0", "0", None),
         ("0.01", "0", "expected 0 got 0.01"),
         ("25000001", "25000000", "got 25000001"),
-        ("true", "1.5", "must be true or false"),
+        ("true", "1", "must be true or false"),
         ("1", "true", "must be a number"),
     ],
 )

@@ -4,8 +4,9 @@ from fractions import Fraction
 
 import pytest
 
-from lawtest import LawtestError
+from lawtest import LawtestError, evaluate
 from lawtest.rules.values import read_date, read_number, spell
+from tests.trees import read
 
 
 @pytest.mark.parametrize(
@@ -33,6 +34,11 @@ def test_ambiguous_spellings_are_refused():
         read_date("01/02/2024")
     with pytest.raises(LawtestError, match="ambiguous"):
         read_number("1.234", decimal_comma=True)
+
+
+def test_text_is_compared_in_one_unicode_form_without_outer_space():
+    rules = read({"facts": {"town": "text"}, "outcome": {"when": 'town == "Zürich"'}})
+    assert evaluate(rules, {"town": "Zu\u0308rich "}).outcome is True
 
 
 def test_a_spelt_number_reads_back():
