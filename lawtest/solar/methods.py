@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from lawtest.errors import LawtestError, Place, suggest
 from lawtest.llm.client import Client
+from lawtest.solar.abox import slips
 from lawtest.solar.baselines import chain_of_code, zero_shot
 from lawtest.solar.cases import Case
 from lawtest.solar.extraction import ask
@@ -34,7 +37,10 @@ def answer_case(
     if method == "facts":
         if knowledge is None or case.abox is None:
             raise lacks("a TBox" if knowledge is None else 'the case\'s "assertions"; "solar" works from text')
-        return apply(knowledge, case.abox, case.subject, case.year, limits)
+        answer = apply(knowledge, case.abox, case.subject, case.year, limits)
+        # An amount that was worked out without one of the case's facts may look right by chance.
+        faults = slips(knowledge.program, case.abox) if answer.warnings else []
+        return replace(answer, amount=None, error=faults[0]) if faults else answer
     if client is None or not case.text:
         raise lacks("a model" if client is None else 'the case\'s "description"')
     if method == "solar":

@@ -239,7 +239,7 @@ def test_score_reads_the_spec(grant, capsys):
         assert json.loads(capsys.readouterr().out)["accuracy"] == accuracy
 
 
-def test_a_fact_that_is_set_aside_shows_even_when_the_answer_is_right(grant):
+def test_a_fact_that_does_not_fit_shows_in_the_table(grant):
     project = grant()
     project.edit(CASES, '["cy", 17]', '["cy", "young"]')
     assert "does not fit the TBox: cy" in table(project.approve())

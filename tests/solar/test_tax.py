@@ -1,3 +1,4 @@
+from dataclasses import replace
 from fractions import Fraction
 from math import ceil, floor
 from random import Random
@@ -5,6 +6,7 @@ from random import Random
 import pytest
 
 from benchmarks.solar import WORKLOADS
+from lawtest.solar.abox import ABox, Fact
 from lawtest.solar.cases import read_cases
 from lawtest.solar.consistency import find_flaws
 from lawtest.solar.inference import Budget, infer
@@ -102,3 +104,14 @@ def test_an_unknown_predicate_or_subject_is_reported(tax):
         'hobby_(h): unknown property "hobby_"',
         'the subject "Al" is in no assertion',
     ]
+
+
+@pytest.mark.parametrize(
+    ("predicate", "value", "error"),
+    [("amuont_", "100", "did you mean"), ("amount_", "plenty", "not a number"), ("weather_", "fine", None)],
+)
+def test_a_slip_in_an_assertion_is_an_error_and_not_a_wrong_amount(tax, predicate, value, error):
+    case = next(case for case in read_cases(TAX / "cases.jsonl") if case.abox)
+    slipped = ABox((*case.abox.assertions, Fact(predicate, ("event", value))))
+    answer = answer_case("facts", replace(case, abox=slipped), knowledge=tax)
+    assert (answer.amount, error in answer.error) == (None, True) if error else answer.amount == case.expected
