@@ -17,13 +17,13 @@ from lawtest.provision import SPEC_NAMES
 from lawtest.provision.base import find_base
 from lawtest.provision.project import Project
 from lawtest.provision.results import Context
+from lawtest.provision.solar_records import RECORD
 from lawtest.report.annotations import error_commands
 from lawtest.report.branch import base_lines, base_report
 from lawtest.report.escaping import plain
 from lawtest.report.items import check_item
 from lawtest.report.model import Item, ProvisionReport, Report, Status
 from lawtest.report.output import check_target, write_report
-from lawtest.report.solar import RECORD
 from lawtest.report.wording import count
 
 

@@ -10,7 +10,6 @@ from itertools import groupby
 from typing import TypeGuard
 
 from lawtest.llm.usage import Usage, counted, dollars
-from lawtest.provision.solar_records import RECORD as RECORD
 from lawtest.provision.solar_records import CaseRecord, SolarRecord
 from lawtest.report.escaping import plain
 from lawtest.solar.scoring import Change, Score, paired, percent, score
