@@ -74,3 +74,8 @@ def quoted(names: Iterable[str], most: int = 12) -> str:
     """Names in quotes, with a count in place of those past `most`."""
     listed = [f'"{name}"' for name in names]
     return ", ".join(listed[:most]) + (f" and {len(listed) - most} more" if len(listed) > most else "")
+
+
+def counted(number: int, noun: str) -> str:
+    """`1 finding`, `2 findings`."""
+    return f"{number:,} {noun}{'s' * (number != 1)}"

@@ -13,14 +13,13 @@ from lawtest.cli.models import add_model_arguments, open_client
 from lawtest.drafting.amendment import amend
 from lawtest.drafting.formalization import Formalization, formalize
 from lawtest.drafting.vocabulary import Vocabulary
-from lawtest.errors import LawtestError, Place
+from lawtest.errors import LawtestError, Place, counted
 from lawtest.files import read_text, write_text
 from lawtest.formats.document import dump_yaml
 from lawtest.llm.client import Client
 from lawtest.llm.options import Role
 from lawtest.llm.request import stem
 from lawtest.report.escaping import plain
-from lawtest.report.wording import count
 
 _MODEL = "{model}"
 
@@ -81,4 +80,4 @@ def _write(found: Formalization, model: str, target: Path | None) -> None:
         print(content, end="")
         return
     write_text(target, content)
-    print(plain(f"{target}: {count(len(found.rules.nodes), 'node')}"), file=sys.stderr)
+    print(plain(f"{target}: {counted(len(found.rules.nodes), 'node')}"), file=sys.stderr)

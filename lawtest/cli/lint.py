@@ -13,13 +13,12 @@ from lawtest.cli.arguments import add_outcome
 from lawtest.compare.alignment import align
 from lawtest.compare.budget import Undecided
 from lawtest.compare.lint import Remark, lint, near_misses
-from lawtest.errors import LawtestError, Place
+from lawtest.errors import LawtestError, Place, counted
 from lawtest.provision import SPEC_NAMES
 from lawtest.provision.comparisons import comparison_checks
 from lawtest.provision.project import Project
 from lawtest.provision.provision import Provision
 from lawtest.report.text import remark_text
-from lawtest.report.wording import count
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -40,7 +39,7 @@ def run(args: Namespace) -> int:
     if args.json:
         print(json.dumps([one._asdict() | {"place": one.place.relative_to(Path.cwd())} for one in remarks], indent=2))
     else:
-        print(*(remark_text(remark, Path.cwd()) for remark in remarks), count(len(remarks), "remark"), sep="\n")
+        print(*(remark_text(remark, Path.cwd()) for remark in remarks), counted(len(remarks), "remark"), sep="\n")
     return 1 if remarks else 0
 
 

@@ -7,12 +7,11 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from lawtest.drafting.scenarios import recordings_behind, scenarios_file
-from lawtest.errors import LawtestError, Place
+from lawtest.errors import LawtestError, Place, counted
 from lawtest.provision.project import Project
 from lawtest.provision.pruning import stale_goldens
 from lawtest.provision.regeneration_pruning import unused_recordings
 from lawtest.report.escaping import plain
-from lawtest.report.wording import count
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -56,6 +55,6 @@ def run(args: Namespace) -> int:
                     path.parent.rmdir()
             except OSError as error:
                 raise LawtestError(f"cannot delete the file: {error.strerror}", Place(path)) from None
-    recordings = f" and {count(len(unused), 'unused recording')}" * args.recordings
-    print(f"{count(len(stale), 'stale golden')}{recordings} {'would be deleted' if args.dry_run else 'deleted'}")
+    recordings = f" and {counted(len(unused), 'unused recording')}" * args.recordings
+    print(f"{counted(len(stale), 'stale golden')}{recordings} {'would be deleted' if args.dry_run else 'deleted'}")
     return 0

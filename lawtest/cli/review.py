@@ -11,7 +11,7 @@ from itertools import chain
 from pathlib import Path
 
 from lawtest.cli.models import add_model_arguments, open_client
-from lawtest.errors import LawtestError, Place
+from lawtest.errors import LawtestError, Place, counted
 from lawtest.git import git
 from lawtest.provision import SPEC_NAMES
 from lawtest.provision.docket import Docket, Question
@@ -20,7 +20,6 @@ from lawtest.provision.results import Context
 from lawtest.report.escaping import plain
 from lawtest.report.sentences import question_words
 from lawtest.report.text import WIDTH, problems_text
-from lawtest.report.wording import count
 
 _PROMPT = "[a]ccept, [r]eject, [s]kip, accept [all] left in this check, [q]uit? "
 _ALL = "all"
@@ -74,7 +73,7 @@ def run(args: Namespace) -> int:
     left = (
         f"{len(docket.open) - rejected:,} unanswered, {rejected:,} rejected" if docket.open else "No question is open"
     )
-    print(f"\n{left}; {count(written, 'golden')} written.")
+    print(f"\n{left}; {counted(written, 'golden')} written.")
     return int(bool(docket.open or docket.failures))
 
 

@@ -9,9 +9,8 @@ from collections.abc import Callable
 from typing import Any
 
 from lawtest.cli.models import open_client
-from lawtest.errors import LawtestError, Place
+from lawtest.errors import LawtestError, Place, counted
 from lawtest.files import read_text
-from lawtest.llm.usage import counted
 from lawtest.provision.solar_section import STATUTE_FILE, Section
 from lawtest.provision.solar_spec import ROUNDS
 from lawtest.report.escaping import plain

@@ -69,13 +69,13 @@ class Smt:
 
     def supremum(self, objective: Term, terms: Sequence[Term]) -> Number | float | None:
         """Z3's claim for the least upper bound of an objective, which may be `inf`. The caller must check it."""
+        self._budget.spend_query()
+        if any(part.op in ("mul", "div") for part in postorder([objective, *terms], arguments)):
+            return None
         optimizer = z3.Optimize(ctx=self._context)
         optimizer.set("rlimit", self._budget.z3_query // 100)
         optimizer.add(*self._formulas(terms, objective))
         handle = optimizer.maximize(self.build(objective))
-        self._budget.spend_query()
-        if any(part.op in ("mul", "div") for part in postorder([objective, *terms], arguments)):
-            return None
         try:
             if optimizer.check() != z3.sat:
                 return None

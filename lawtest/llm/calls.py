@@ -9,11 +9,12 @@ from decimal import Decimal
 from threading import Event
 from typing import Protocol
 
+from lawtest.errors import counted
 from lawtest.llm.errors import NoAnswer, Outage, OverBudget, Rejected
 from lawtest.llm.ledger import Ledger
 from lawtest.llm.request import Reply, Request
 from lawtest.llm.settings import Settings
-from lawtest.llm.usage import Usage, counted
+from lawtest.llm.usage import Usage
 
 FIRST_WAIT = 1.0
 LONGEST_BACKOFF = 60

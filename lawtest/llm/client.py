@@ -12,6 +12,7 @@ from typing import Any, Generic, Self, TypedDict, TypeVar, Unpack, overload
 
 from pydantic import BaseModel
 
+from lawtest.errors import counted
 from lawtest.llm.batch import Result, run_jobs
 from lawtest.llm.calls import Caller, Provider
 from lawtest.llm.errors import AwaitingReply, CutOff, InvalidReply, ModelError
@@ -24,7 +25,7 @@ from lawtest.llm.request import correction, first_request
 from lawtest.llm.settings import Settings
 from lawtest.llm.source import Source
 from lawtest.llm.summary import summarize
-from lawtest.llm.usage import Usage, counted
+from lawtest.llm.usage import Usage
 from lawtest.llm.validation import read_reply, schema_of
 
 T = TypeVar("T")

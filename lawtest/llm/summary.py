@@ -6,8 +6,9 @@ from collections.abc import Iterable
 from decimal import Decimal
 from itertools import groupby
 
+from lawtest.errors import counted
 from lawtest.llm.ledger import Entry
-from lawtest.llm.usage import Usage, counted, dollars
+from lawtest.llm.usage import Usage, dollars
 
 DRY_RUN = "dry run: no model was called, so this is not a verdict"
 

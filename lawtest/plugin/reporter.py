@@ -10,7 +10,7 @@ from typing import Any
 
 import pytest
 
-from lawtest.errors import LawtestError
+from lawtest.errors import LawtestError, counted
 from lawtest.plugin.items import CheckItem
 from lawtest.plugin.models import client_of
 from lawtest.provision import SPEC_NAMES
@@ -24,7 +24,6 @@ from lawtest.report.escaping import plain
 from lawtest.report.items import check_item
 from lawtest.report.model import Item, ProvisionReport, Report, Status
 from lawtest.report.output import check_target, write_report
-from lawtest.report.wording import count
 
 
 def register(config: pytest.Config, annotate: bool) -> None:
@@ -121,9 +120,9 @@ class _Gatherer:
     def _report(self, session: pytest.Session) -> Report:
         ranked = sorted(self._items.values(), key=lambda entry: (entry[1].provision.name, entry[0], entry[1].name))
         items = [item for _, item in ranked]
-        caveats = [f"{count(self._deselected, 'check')} left out by the selection."] * bool(self._deselected)
+        caveats = [f"{counted(self._deselected, 'check')} left out by the selection."] * bool(self._deselected)
         if (unrun := session.testscollected - len(self._ran)) > 0:
-            caveats.append(f"The run stopped early, with {count(unrun, 'check')} still to make.")
+            caveats.append(f"The run stopped early, with {counted(unrun, 'check')} still to make.")
         elif session.exitstatus and not any(item.status == "failed" for item in items):
             caveats.append("The cause lies outside these checks; see pytest's output.")
         context = Context(partial(client_of, self.config), self.config.option)

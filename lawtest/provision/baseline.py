@@ -11,11 +11,11 @@ from pathlib import Path
 from typing import Any
 
 from lawtest.compare.comparison import explain
-from lawtest.errors import LawtestError
+from lawtest.errors import LawtestError, counted
 from lawtest.llm.client import Client
 from lawtest.llm.configuration import settings_at
 from lawtest.llm.options import Role
-from lawtest.llm.usage import Usage, counted
+from lawtest.llm.usage import Usage
 from lawtest.provision.baseline_tasks import FURTHER, GENERATED, Task, faults, tasks_of
 from lawtest.provision.provision import Provision
 from lawtest.provision.regeneration_pinning import faults_of, too_few

@@ -8,11 +8,10 @@ from typing import Any
 
 from tabulate import tabulate
 
-from lawtest.errors import quoted
+from lawtest.errors import counted, quoted
 from lawtest.llm.usage import dollars
 from lawtest.report.escaping import plain
 from lawtest.report.text import table_rows
-from lawtest.report.wording import count
 
 _COLUMNS = "", "", "samples", "score", "noise", "cost", "latency"
 _MOST_LINES = 8
@@ -28,7 +27,7 @@ def baseline_lines(records: Iterable[dict[str, Any]]) -> list[str]:
 
 def _block(record: dict[str, Any]) -> Iterator[str]:
     change = (record["trial"]["score"] - record["baseline"]["score"]) * 100
-    verdict = f"{record['result']}, {change:+.1f} points on {count(record['tasks'], 'task')}"
+    verdict = f"{record['result']}, {change:+.1f} points on {counted(record['tasks'], 'task')}"
     yield f"{record['provision']} {record['version']}: {verdict}"
     rows = [[side, *_cells(record[side])] for side in ("baseline", "trial")]
     table = tabulate(rows, _COLUMNS, "plain", disable_numparse=True, colalign=["left"] * 2 + ["right"] * 5)

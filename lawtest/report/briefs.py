@@ -7,8 +7,8 @@ from collections.abc import Iterable, Iterator
 from itertools import groupby
 from typing import NamedTuple
 
+from lawtest.errors import counted
 from lawtest.report.model import FindingReport, Item, ProblemReport, ProvisionReport, Report
-from lawtest.report.wording import count
 
 _FIRST = "intent", "comparison", "version"  # a broken promise matters most, and a version repeats its comparisons
 
@@ -26,7 +26,7 @@ class Brief(NamedTuple):
 def headline(report: Report) -> str:
     """The state of the run, in a few words."""
     if failed := len(report.failed):
-        return f"{count(failed, 'check')} need{'s' * (failed == 1)} a decision"
+        return f"{counted(failed, 'check')} need{'s' * (failed == 1)} a decision"
     if not report.passed:
         return "The run failed"
     if report.base and report.base.changes:
@@ -37,9 +37,9 @@ def headline(report: Report) -> str:
 def tally(report: Report) -> str:
     """How many items ended in which way."""
     statuses = Counter(item.status for item in report.items)
-    provisions = count(len({item.provision.name for item in report.items}), "provision")
+    provisions = counted(len({item.provision.name for item in report.items}), "provision")
     ends = ", ".join(f"{statuses[status]:,} {status}" for status in sorted(statuses))
-    return f"{count(len(report.items), 'check')} of {provisions}{': ' * bool(ends)}{ends}."
+    return f"{counted(len(report.items), 'check')} of {provisions}{': ' * bool(ends)}{ends}."
 
 
 def effects(findings: Iterable[FindingReport]) -> dict[tuple[str, str], list[FindingReport]]:

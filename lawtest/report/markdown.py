@@ -6,13 +6,13 @@ import re
 import textwrap
 from collections.abc import Iterable, Iterator, Sequence
 
+from lawtest.errors import counted
 from lawtest.report.briefs import Brief, briefs, effects, headline, tally
 from lawtest.report.escaping import plain
 from lawtest.report.model import FindingReport, Item, Report
 from lawtest.report.sentences import readable
 from lawtest.report.solar import Row as Run
 from lawtest.report.solar import accuracy_rows
-from lawtest.report.wording import count
 
 MARK = "<!-- lawtest report -->"
 MAX_BYTES = 60_000  # GitHub refuses a comment of more than 65,536 characters
@@ -44,7 +44,7 @@ def markdown(report: Report) -> str:
         parts += [title, *_within(blocks, MAX_BYTES * 3 // 4 // len(sections))]
     if rows := [_row(item) for item in report.items if item.comparison]:
         table = _table(("Provision", "Comparison", "Verdict", "Findings", "Check"), rows)
-        parts.append(_folded(count(len(rows), "comparison"), "\n".join(_within(table, MAX_BYTES // 8))))
+        parts.append(_folded(counted(len(rows), "comparison"), "\n".join(_within(table, MAX_BYTES // 8))))
     if runs := accuracy_rows(item.record for item in report.items):
         parts += ["### Accuracy", "\n".join(_within(list(_accuracy(runs)), MAX_BYTES // 10))]
     return "\n\n".join(parts) + "\n"
@@ -74,10 +74,10 @@ def _brief(brief: Brief) -> Iterator[str]:
     yield from _listing([f"{escaped(name)}{': ' * bool(name)}{escaped(text)}" for name, text in problem.rows], "line")
     yield from _listing([_finding(finding) for finding in brief.findings], "finding")
     if brief.repeated:
-        yield f"{count(brief.repeated, 'finding')} as above."
+        yield f"{counted(brief.repeated, 'finding')} as above."
     yield from _listing([f"Assumed: {escaped(one.sentence)}" for one in problem.assumptions], "assumption")
     if brief.alike:
-        yield f"The same goes for {count(brief.alike, 'more check')}."
+        yield f"The same goes for {counted(brief.alike, 'more check')}."
     if problem.limit:
         yield f"Incomplete: {escaped(problem.limit)}."
 
@@ -92,7 +92,7 @@ def _listing(entries: list[str], noun: str) -> Iterator[str]:
         yield "\n".join(bullets[:_UNFOLDED])
     if rest := len(entries) - len(bullets[:_UNFOLDED]):
         unlisted = [f"- and {len(entries) - len(bullets):,} more in the HTML report"] * (len(entries) > len(bullets))
-        yield _folded(count(rest, f"more {noun}"), "\n".join([*bullets[_UNFOLDED:], *unlisted]))
+        yield _folded(counted(rest, f"more {noun}"), "\n".join([*bullets[_UNFOLDED:], *unlisted]))
 
 
 def _finding(finding: FindingReport) -> str:

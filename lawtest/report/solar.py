@@ -9,7 +9,8 @@ from fractions import Fraction
 from itertools import groupby
 from typing import TypeGuard
 
-from lawtest.llm.usage import Usage, counted, dollars
+from lawtest.errors import counted
+from lawtest.llm.usage import Usage, dollars
 from lawtest.provision.solar_records import CaseRecord, SolarRecord
 from lawtest.report.escaping import plain
 from lawtest.solar.scoring import Change, Score, paired, percent, score

@@ -12,8 +12,8 @@ from tabulate import tabulate
 
 from lawtest.drafting.readings import MIN_COVERAGE
 from lawtest.drafting.study import Study, Tally
+from lawtest.errors import counted
 from lawtest.report.escaping import plain
-from lawtest.report.wording import count
 
 _TALLY = "pairs", "equivalent", "conditional", "different", "unknown", "disagreement"
 
@@ -37,7 +37,7 @@ def study_text(found: Study, facts: bool = False) -> str:
     provisions = [(name, list(rows)) for name, rows in groupby(found.pairs, lambda row: row.provision)]
     rho = found.correlation()
     blocks = [
-        f"{count(len(found.pairs), 'pair')} of {count(len(provisions), 'provision')}; "
+        f"{counted(len(found.pairs), 'pair')} of {counted(len(provisions), 'provision')}; "
         f"{len(found.covered):,} with coverage of {MIN_COVERAGE} or more",
         _table(
             ["provision", "mean coverage", *_TALLY],

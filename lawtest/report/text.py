@@ -12,7 +12,7 @@ from lawtest.compare.assumptions import Assumption
 from lawtest.compare.comparison import Comparison, Decision
 from lawtest.compare.findings import Finding
 from lawtest.compare.lint import Remark
-from lawtest.errors import Place
+from lawtest.errors import Place, counted
 from lawtest.report import wording
 from lawtest.report.escaping import plain
 from lawtest.rules.values import spell
@@ -31,7 +31,7 @@ def comparison_text(found: Comparison, folder: Path) -> str:
     lines = [f"{' to '.join(found.pair.names)}: {wording.verdict(found)}"]
     if found.verdict == "different":
         edge_cases = f"; edge cases: {', '.join(counts)}" if counts else ""
-        lines.append(f"{wording.count(len(found.findings), 'finding')}, coverage {found.coverage:.2f}{edge_cases}")
+        lines.append(f"{counted(len(found.findings), 'finding')}, coverage {found.coverage:.2f}{edge_cases}")
     else:
         lines[0] += f" (coverage {found.coverage:.2f})"
     lines += _evidence(found, found.findings, found.assumptions, found.limit if found.directions else None, folder)
@@ -65,8 +65,7 @@ def impact_rows(impact: Impact) -> list[tuple[str, str]]:
     rows = [
         (
             name,
-            wording.count(count, "row")
-            + (f", weighing {wording.amount(impact.weights[name])}" if impact.weights else ""),
+            counted(count, "row") + (f", weighing {wording.amount(impact.weights[name])}" if impact.weights else ""),
         )
         for name, count in impact.rows.items()
     ]
@@ -103,7 +102,7 @@ def _finding(decision: Decision, finding: Finding, folder: Path) -> Iterator[str
     yield from [f"{title}{' ' * gap}{place}".rstrip()] if gap > 1 else [title, place.rjust(WIDTH)]
     rows = [("via", Place(finding.via).relative_to(folder))] if finding.via else []
     rows += finding.changes[:_EDITS]
-    rows += [("", f"and {wording.count(len(finding.changes) - _EDITS, 'more edit')}")] * (len(finding.changes) > _EDITS)
+    rows += [("", f"and {counted(len(finding.changes) - _EDITS, 'more edit')}")] * (len(finding.changes) > _EDITS)
     rows += [("or" if index else "when", line) for index, line in enumerate(finding.when)]
     rows += [("or", "in further cases")] * finding.more
     if finding.largest:

@@ -18,11 +18,6 @@ from lawtest.rules.model import Number
 from lawtest.rules.values import spell
 
 
-def count(number: int, noun: str) -> str:
-    """`1 finding`, `2 findings`."""
-    return f"{number:,} {noun}{'s' * (number != 1)}"
-
-
 def amount(number: Number) -> str:
     """A sum for reading: grouped from a million up, and at most two decimals unless it is small."""
     shown = round_half_away(number, 2 if abs(Fraction(number)) >= 1 else 6)

@@ -8,7 +8,8 @@ from fractions import Fraction
 from itertools import groupby
 from typing import Any
 
-from lawtest.llm.usage import Usage, counted
+from lawtest.errors import counted
+from lawtest.llm.usage import Usage
 from lawtest.solar.abox import ABox
 from lawtest.solar.cases import Case
 from lawtest.solar.comparison import Comparison, Difference

@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
+from lawtest.errors import counted
 from lawtest.recursion import deep_recursion
 from lawtest.report import briefs
 from lawtest.report.escaping import plain
@@ -21,7 +22,6 @@ from lawtest.report.page.chart import chart, figure, stretches
 from lawtest.report.page.redline import redline
 from lawtest.report.sentences import readable
 from lawtest.report.solar import accuracy_rows, is_solar
-from lawtest.report.wording import count
 from lawtest.rules.cases import SEPARATOR
 
 _RUN = 3  # untouched siblings that are folded together
@@ -47,7 +47,13 @@ def page(report: Report) -> str:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.globals |= {"briefs": briefs, "count": count, "chart": chart, "redline": redline, "branches": _branches}
+    environment.globals |= {
+        "briefs": briefs,
+        "count": counted,
+        "chart": chart,
+        "redline": redline,
+        "branches": _branches,
+    }
     environment.filters |= {"figure": figure, "readable": readable, "shown": _shown, "facts": _facts, "lit": _lit}
     environment.filters |= {"anchor": _anchor, "divided": _divided, "stretches": stretches}
     comparisons = [item for item in report.items if item.comparison]
