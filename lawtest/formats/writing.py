@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from typing import Any
 
 from lawtest.graphs import postorder
 from lawtest.recursion import deep_recursion
-from lawtest.rules.expressions import is_formula, unparse
+from lawtest.rules.expressions import is_formula, is_name, name_text, unparse
 from lawtest.rules.keys import fold
-from lawtest.rules.model import Fact, Node, Subject
-from lawtest.rules.rules import Rules, facts_in
+from lawtest.rules.model import NULL, Expr, Fact, Node, Subject
+from lawtest.rules.rules import Rules
 from lawtest.rules.values import spell
 
 
@@ -33,15 +33,18 @@ def to_document(rules: Rules, sort: bool = False, keep: Collection[Subject] = ()
     for name in sorted(rules.definitions, key=lambda name: (name == "outcome", name.count("."), name)):
         if (node := rules.definitions[name]) in tops:
             names.setdefault(node, "former_outcome" if name == "outcome" and node is not rules.root else name)
-    used = {name for top in tops for node in trees[top] for name in facts_in(node)}.union(keep)
+    used = {name for top in tops for node in trees[top] for name in node.facts}.union(keep)
     facts = {name: fact for name, fact in rules.facts.items() if name in used or name in rules.live_facts}
     reserved = {*facts, *names.values()}
+    spaced = not all(map(is_name, reserved))
+    styles = {fact.nulls for fact in facts.values()} or {"stated" if rules.verbatim else None}
+    nulls = styles.pop() if len(styles) == 1 else None
 
     def is_named(label: str) -> bool:
-        return label in reserved or is_formula(label, reserved)
+        return label in reserved or is_formula(label, reserved) or (not set("<=>").isdisjoint(label) and spaced)
 
     def refer(node: Node) -> str:
-        return names.get(node) or holds(rules, node)
+        return name_text(names[node]) if node in names else holds(rules, node)
 
     def write(node: Node) -> tuple[str, Any]:
         """The node's document, after the key that it sorts by."""
@@ -58,6 +61,8 @@ def to_document(rules: Rules, sort: bool = False, keep: Collection[Subject] = ()
                 tied = len({key for key, _ in children}) < len(children)
                 children.sort(key=lambda child: (child[0], repr(child[1]) if tied else ""))
             entry[node.operator] = [document for _, document in children]
+        elif node.table and node.expr:
+            entry["table"] = _table(node.expr, refer)
         elif node.expr:
             entry["when" if node.is_condition else "value"] = unparse(node.expr, refer)
         elif len(entry) == 1 and node not in names and not (reserved and is_named(node.title)):
@@ -68,7 +73,8 @@ def to_document(rules: Rules, sort: bool = False, keep: Collection[Subject] = ()
     outcome = definitions.pop("outcome", names[rules.root])
     given = [unparse(node.expr, refer) for node in rules.constraints if node.expr]
     document = {
-        "facts": {name: _fact(facts[name], sort) for name in (sorted(facts) if sort else facts)},
+        "nulls": nulls,
+        "facts": {name: _fact(facts[name], sort, nulls) for name in (sorted(facts) if sort else facts)},
         "given": sorted(given) if sort else given,
         "define": dict(sorted(definitions.items())),
         "outcome": outcome,
@@ -85,10 +91,32 @@ def _tree(top: Node) -> list[Node]:
     return postorder([top], lambda node: node.children)
 
 
-def _fact(fact: Fact, sort: bool) -> dict[str, Any]:
+def _table(expr: Expr, refer: Callable[[Node], str]) -> dict[str, Any]:
+    table, rows = expr.atom, []
+    indices = list(range(len(table.rows)))
+    if table.hit == "priority":
+        indices.sort(key=lambda index: table.rows[index].number)
+    for position, index in enumerate(indices, 1):
+        row, (when, value) = table.rows[index], (unparse(arg, refer) for arg in expr.args[2 * index : 2 * index + 2])
+        number = str(row.number) if row.number != position else None
+        extras = {"note": row.note, "number": number, "agree": table.agree and table.agree[index]}
+        rows.append({"when": when, "value": value} | {key: text for key, text in extras.items() if text})
+    entry = {"hit": table.hit, **({"order": list(table.order)} if table.hit == "priority" else {}), "rows": rows}
+    return (
+        entry
+        if expr.args[-1].atom is NULL and table.hit != "count"
+        else entry | {"otherwise": unparse(expr.args[-1], refer)}
+    )
+
+
+def _fact(fact: Fact, sort: bool, nulls: str | None) -> dict[str, Any]:
     entry: dict[str, Any] = {"type": "choice" if fact.choices else fact.type}
     if fact.label:
         entry["label"] = fact.label
+    if fact.optional:
+        entry["optional"] = "true"
+    if fact.nulls != nulls:
+        entry["nulls"] = fact.nulls
     if fact.choices:
         entry["of"] = sorted(fact.choices) if sort else list(fact.choices)
     return entry | {key: spell(x, fact.type) for key, x in (("min", fact.min), ("max", fact.max)) if x is not None}

@@ -11,8 +11,8 @@ from typing import Any
 
 from lawtest.errors import LawtestError, Place, located
 from lawtest.graphs import postorder
-from lawtest.rules.model import Fact, Node, Subject, Value
-from lawtest.rules.rules import Rules, facts_in
+from lawtest.rules.model import NULL, Fact, Node, Subject, Value
+from lawtest.rules.rules import Rules
 from lawtest.rules.values import Shown, read_value, spell
 
 SEPARATOR = " · "
@@ -90,37 +90,55 @@ def lookup(key: str, rules: Rules, version: str) -> Subject | None:
 
 def is_blank(raw: object, fact: Fact) -> bool:
     """Whether a value says that it is not known."""
-    return raw is None or (fact.type != "text" and isinstance(raw, str) and raw.lower() in _BLANKS)
+    return raw is None or raw is NULL or (fact.type != "text" and isinstance(raw, str) and raw.lower() in _BLANKS)
+
+
+def read_fact(raw: object, fact: Fact, decimal_comma: bool = False) -> Value | None:
+    """A fact's value, or None if it is not known."""
+    if fact.nullable and (raw is None or raw is NULL or raw == "null"):
+        return NULL
+    return None if is_blank(raw, fact) else read_value(raw, fact, decimal_comma)
 
 
 def bind(facts: Facts, rules: Rules, version: str = "") -> tuple[dict[Subject, Value], list[str]]:
     """The typed value of each subject, and the keys that this version does not have."""
     case: dict[Subject, Value] = {}
     unknown = []
-    for key, raw in facts.values.items():
+    pending = list(facts.values.items())[::-1]
+    while pending:
+        key, raw = pending.pop()
         with located(facts.place_of(key)):
             subject = lookup(key, rules, version)
-            if subject is None:
+            if subject is None and (parts := _parts(key, raw, rules)):
+                pending += parts[::-1]
+            elif subject is None:
                 unknown.append(key)
-            elif not is_blank(raw, fact := rules.fact(subject)):
-                value = read_value(raw, fact, facts.decimal_comma)
-                if case.setdefault(subject, value) != value:
+            else:
+                value = read_fact(raw, rules.fact(subject), facts.decimal_comma)
+                if value is not None and case.setdefault(subject, value) != value:
                     raise LawtestError(f'"{key}" is given twice, with different values')
     if facts.nothing_else:
         case |= dict.fromkeys(other_facts(rules, case), False)
-    return case, unknown
+    return rules.omitted_as_null | case, unknown
+
+
+def _parts(key: str, raw: object, rules: Rules) -> list[tuple[str, Any]]:
+    """The facts within a nested object, which are all null if it is."""
+    if isinstance(raw, dict):
+        return [(f"{key}.{name}", value) for name, value in raw.items()]
+    return [(name, None) for name in rules.facts if name.startswith(f"{key}.")] if raw is None else []
 
 
 def other_facts(rules: Rules, given: Container[Subject]) -> list[Subject]:
     """The yes/no facts that are neither given nor part of a condition that is."""
     nodes = postorder([rules.root, *rules.constraints], lambda node: node.parts, given)
     subjects: list[Subject] = [node for node in nodes if node.is_leaf]
-    names = (name for node in nodes for name in facts_in(node))
+    names = (name for node in nodes for name in node.facts)
     return [*subjects, *(name for name in names if rules.facts[name].type == "boolean" and name not in given)]
 
 
 def open_facts(rules: Rules, unsettled: Container[Node], given: Container[Subject]) -> list[Subject]:
     """The facts not given that the outcome's unsettled parts rest on."""
     nodes = postorder([rules.root], lambda node: [part for part in node.parts if part in unsettled])
-    subjects = (subject for node in nodes for subject in ([node] if node.is_leaf else facts_in(node)))
+    subjects = (subject for node in nodes for subject in ([node] if node.is_leaf else node.facts))
     return list(dict.fromkeys(subject for subject in subjects if subject not in given))

@@ -7,11 +7,13 @@ import operator
 from collections.abc import Callable, Iterable, Mapping
 from enum import Enum
 from fractions import Fraction
+from functools import partial
 from typing import Any
 
 from lawtest.graphs import postorder
 from lawtest.recursion import deep_recursion
-from lawtest.rules.model import Expr, Node, Number, Subject, Value
+from lawtest.rules.functions import FUNCTIONS, call
+from lawtest.rules.model import NULL, Expr, Node, Number, Subject, Value
 from lawtest.rules.rules import parts_of
 
 
@@ -22,7 +24,7 @@ class Gap(Enum):
     UNDEFINED = "it divides by zero"
 
 
-_GAPS = tuple(Gap)
+_LACKS = (*Gap, NULL)
 
 
 def round_half_away(number: Number, places: int = 0) -> Number:
@@ -51,13 +53,15 @@ OPERATIONS: dict[str, Callable[..., Any]] = {
     "neg": operator.neg,
     "*": operator.mul,
     "/": lambda a, b: Fraction(a, b) if b else Gap.UNDEFINED,
-    "min": min,
-    "max": max,
+    "modulo": lambda a, b: a % b if b else Gap.UNDEFINED,
+    "min": lambda *values: min(values),
+    "max": lambda *values: max(values),
     "abs": abs,
     "floor": math.floor,
     "ceil": math.ceil,
     "round": round_half_away,
     "brackets": _brackets,
+    **{name: partial(call, name) for name in FUNCTIONS},
 }
 
 
@@ -65,6 +69,7 @@ class Evaluation:
     """The value of every node on one case. A condition that the case names takes that value as it stands.
 
     One false part makes `all` and `and` false whatever the others are, so their order never matters.
+    Otherwise a null operand makes the result null.
     """
 
     def __init__(self, case: Mapping[Subject, Value], nodes: Iterable[Node] = ()) -> None:
@@ -101,18 +106,63 @@ class Evaluation:
             return expr.atom  # type: ignore[no-any-return]
         if op == "if":
             for test, branch in zip(args[:-1:2], args[1::2], strict=True):
-                if (holds := self.value(test)) is not False:
+                if (holds := self.value(test)) is not False and holds is not NULL:
                     return self.value(branch) if holds is True else holds
             return self.value(args[-1])
-        values = [self.value(arg) for arg in args]
         if op in ("and", "or"):
-            return _junction(values, op == "or")
-        return _gap(values) or OPERATIONS[op](*values)
+            settling, values = op == "or", []
+            for arg in args:
+                if (value := self.value(arg)) is settling:
+                    return settling
+                values.append(value)
+            return _junction(values, settling)
+        if op == "table":
+            return self._table(expr)
+        if op == "default":
+            return next((value for value in map(self.value, args) if value is not NULL), NULL)
+        values = [self.value(arg) for arg in args]
+        if op == "is null":
+            return values[0] if isinstance(values[0], Gap) else values[0] is NULL
+        lack = _lack(values)
+        return OPERATIONS[op](*values) if lack is None else lack
+
+    def applying(self, table: Expr) -> list[int] | Gap:
+        """The positions of the rows of a table that have a say."""
+        rows, gaps = [], list[Value | Gap]()
+        for index, test in enumerate(table.args[:-1:2]):
+            if isinstance(holds := self.value(test), Gap):
+                gaps.append(holds)
+            elif holds:
+                rows.append(index)
+            if (rows or gaps) and table.atom.hit in ("first", "priority"):
+                break
+        return next((gap for gap in Gap if gap in gaps), rows)
+
+    def _table(self, table: Expr) -> Value | Gap:
+        hit, rows = table.atom.hit, self.applying(table)
+        if isinstance(rows, Gap):
+            return rows
+        if not rows:
+            return self.value(table.args[-1])
+        values = [self.value(table.args[2 * row + 1]) for row in rows]
+        if (lack := _lack(values)) is not None:
+            return lack
+        if hit in ("sum", "count", "min", "max"):
+            return OPERATIONS.get(hit, OPERATIONS["+"])(*values)  # type: ignore[no-any-return]
+        agreed = {table.atom.agree[row] for row in rows} if table.atom.agree else ()
+        clash = len(rows) > 1 if hit == "unique" else len(set(values)) > 1 or len(agreed) > 1
+        return NULL if clash else values[0]
 
 
 def _junction(values: list[Value | Gap], settling: bool) -> Value | Gap:
-    return settling if settling in values else _gap(values) or not settling
+    if settling in values:
+        return settling
+    lack = _lack(values)
+    return not settling if lack is None else lack
 
 
-def _gap(values: list[Value | Gap]) -> Gap | None:
-    return next(filter(values.__contains__, _GAPS), None)
+def _lack(values: list[Value | Gap]) -> Value | Gap | None:
+    for value in values:
+        if type(value) is Gap or value is NULL:
+            return next(lack for lack in _LACKS if any(value is lack for value in values))
+    return None

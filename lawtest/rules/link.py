@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import keyword
-import unicodedata
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from pathlib import Path
@@ -11,10 +9,11 @@ from pathlib import Path
 from lawtest.errors import LawtestError, Place, located
 from lawtest.graphs import Cycle, postorder
 from lawtest.recursion import deep_recursion
-from lawtest.rules.expressions import TRUTH, Formula, Vocabulary, reference, require
+from lawtest.rules.expressions import Formula, Vocabulary, is_void, reference, require
 from lawtest.rules.keys import Keys
-from lawtest.rules.model import MAX_NODES, Expr, Fact, Node
+from lawtest.rules.model import MAX_NODES, Expr, Fact, Node, Nulls, mentioned
 from lawtest.rules.rules import Rules, named
+from lawtest.rules.tables import TableFormula
 
 
 @deep_recursion()
@@ -25,12 +24,14 @@ def link(
     given: Iterable[Node] = (),
     uses: Mapping[str, Rules] | None = None,
     file: Path | None = None,
+    nulls: Nulls | None = None,
 ) -> Rules:
-    """Check and connect the parts of one rules file."""
-    own_facts, own_given, own = list(facts), tuple(given), dict(definitions or {})
+    """Check and connect the parts of one rules file. `nulls` holds for each of its facts that does not say."""
+    own_facts = [replace(fact, nulls=nulls) if nulls and not fact.nulls else fact for fact in facts]
+    own_given, own = tuple(given), dict(definitions or {})
     used = sorted((uses or {}).items())
     for name, place in [*((fact.name, fact.place) for fact in own_facts), *((n, d.place) for n, d in own.items())]:
-        check_name(name, place)
+        _check_name(name, place)
     if outcome is not None:
         own["outcome"] = outcome
     all_facts = _merge_facts([*own_facts, *(fact for _, rules in used for fact in rules.facts.values())])
@@ -49,24 +50,18 @@ def link(
             problem = f'"{name}" already names something else ({where}); declare a shared fact once and use it by name'
             raise LawtestError(problem, node.place)
     keys = Keys(dict.fromkeys(all_definitions.values()), names)
-    _resolve(nodes, Vocabulary(lambda word: named(keys, word), {"holds": keys.resolve}))
+    verbatim = bool(nulls) or any(fact.nulls for fact in own_facts)
+    _resolve(nodes, Vocabulary(lambda word: named(keys, word), {"holds": keys.resolve}, verbatim))
     all_given = tuple(dict.fromkeys([*own_given, *(node for _, rules in used for node in rules.given)]))
     own_names = frozenset(fact.name for fact in own_facts)
-    return Rules(outcome, all_facts, own_names, all_definitions, all_given, frozenset(own_given), keys, file)
+    return Rules(
+        outcome, all_facts, own_names, all_definitions, all_given, frozenset(own_given), keys, file, verbatim=verbatim
+    )
 
 
-def is_name(name: str) -> bool:
-    """Whether an expression can spell this name."""
-    words = name.split(".")
-    sound = all(word.isidentifier() and not keyword.iskeyword(word) for word in words)
-    return sound and name not in TRUTH and name == unicodedata.normalize("NFKC", name)
-
-
-def check_name(name: str, place: Place) -> None:
-    """Refuse a name that an expression could not spell."""
-    if not is_name(name) or name == "outcome":
-        problem = f'"{name}" cannot be a name: use letters, digits and "_", and no reserved word'
-        raise LawtestError(f'{problem}; free wording goes in "label"', place)
+def _check_name(name: str, place: Place) -> None:
+    if not name.strip() or name == "outcome":
+        raise LawtestError(f'"{name}" cannot be the name of a fact or a definition', place)
 
 
 def _merge_facts(facts: list[Fact]) -> dict[str, Fact]:
@@ -84,6 +79,8 @@ def _merge_facts(facts: list[Fact]) -> dict[str, Fact]:
         merged[fact.name] = replace(
             first,
             label=first.label or fact.label,
+            optional=first.optional or fact.optional,
+            nulls=first.nulls or fact.nulls,
             min=max((bound for bound in (first.min, fact.min) if bound is not None), default=None),
             max=min((bound for bound in (first.max, fact.max) if bound is not None), default=None),
         )
@@ -91,12 +88,12 @@ def _merge_facts(facts: list[Fact]) -> dict[str, Fact]:
 
 
 def _resolve(nodes: list[Node], vocabulary: Vocabulary) -> None:
-    formulas: dict[Node, Formula] = {}
+    formulas: dict[Node, Formula | TableFormula] = {}
     needs: dict[Node, Iterable[Node]] = {node: node.children for node in nodes}
     for node in nodes:
         if node.source is not None:
             with located(node.place):
-                formulas[node] = Formula(node.source)
+                formulas[node] = TableFormula(node.table) if node.table else Formula(node.source)
                 needs[node] = formulas[node].mentions(vocabulary)
     try:
         order = postorder(nodes, lambda node: needs.get(node, ())) if formulas else nodes
@@ -108,8 +105,10 @@ def _resolve(nodes: list[Node], vocabulary: Vocabulary) -> None:
             with located(node.place):
                 expr = formulas[node].resolve(vocabulary)
                 node.expr = require(expr, node.source or "", "boolean") if node.is_condition else expr
-            node.type = expr.type
-            node.parts = tuple(dict.fromkeys(part.atom for part in expr.walk() if part.op == "node"))
+            node.type, node.is_void = node.expr.type, is_void(node.expr)
+            subjects = dict.fromkeys(mentioned(node.expr))
+            node.parts = tuple(subject for subject in subjects if isinstance(subject, Node))
+            node.facts = tuple(subject for subject in subjects if isinstance(subject, str))
         elif node.operator and node in needs:
             for child in node.children:
                 if child.type != "boolean":

@@ -4,15 +4,33 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from enum import Enum
 from fractions import Fraction
-from typing import Any, Literal
+from typing import Any, Final, Literal, NamedTuple
 
-from lawtest.errors import Place
+from lawtest.errors import Place, counted
+
+
+class Null(Enum):
+    """No value, which is an outcome of its own: for a table, that no rule applies."""
+
+    NULL = "null"
+
+    def __bool__(self) -> bool:
+        return False
+
+    def __repr__(self) -> str:
+        return "NULL"
+
+
+NULL: Final = Null.NULL
 
 Type = Literal["boolean", "integer", "number", "date", "text"]
 Operator = Literal["all", "any", "none", "not_all"]
+Hit = Literal["unique", "any", "first", "priority", "sum", "min", "max", "count"]
+Nulls = Literal["stated", "omitted"]
 Number = int | Fraction
-Value = bool | Number | str  # a date is a count of days
+Value = bool | Number | str | Null  # a date is a count of days
 
 MAX_NODES = 100_000
 MAX_DEPTH = 200
@@ -25,7 +43,11 @@ def kind_of(type_: Type) -> str:
 
 @dataclass(frozen=True, slots=True)
 class Fact:
-    """A declared fact. A choice is text with `choices`."""
+    """A declared fact. A choice is text with `choices`.
+
+    Proofs cover the null of an `optional` fact. A fact with `nulls` is another engine's: a case may state that it is
+    null or, with "omitted", say so by leaving it out, and its text is taken letter for letter.
+    """
 
     name: str
     type: Type
@@ -34,6 +56,13 @@ class Fact:
     max: Number | None = None
     choices: tuple[str, ...] | None = None
     place: Place = field(default=Place(), compare=False)
+    optional: bool = False
+    nulls: Nulls | None = None
+
+    @property
+    def nullable(self) -> bool:
+        """Whether a case may give it as null."""
+        return self.optional or self.nulls is not None
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -42,6 +71,7 @@ class Expr:
 
     `+` takes any number of terms. `if` takes conditions and values in turn, then the value that remains.
     `in` takes the subject, then the members. `brackets` takes the subject, then bounds and rates in turn.
+    `table` takes what `if` does, and its `atom` is the Table, with the rows numbered and in the order of the arguments.
     """
 
     op: str
@@ -58,11 +88,34 @@ class Expr:
             pending.extend(reversed(expr.args))
 
 
+class Row(NamedTuple):
+    """One rule of a table, as source text. `number` is what its file calls it, where that is not its position."""
+
+    when: str
+    value: str
+    note: str | None = None
+    place: Place = Place()
+    number: int | None = None
+
+
+class Table(NamedTuple):
+    """A decision table. Where no row applies it is `otherwise`, else null; where rows clash it is null.
+
+    `order` lists the values by falling priority. Rows that overlap under `any` must also have one text in `agree`.
+    """
+
+    hit: Hit
+    rows: tuple[Row, ...]
+    otherwise: str | None = None
+    order: tuple[str, ...] = ()
+    agree: tuple[str, ...] = ()
+
+
 @dataclass(slots=True, eq=False)
 class Node:
-    """A condition, amount or category: a group of `children`, a formula in `source`, or else a bare leaf.
+    """A condition, amount or category: a group of `children`, a formula in `source`, a `table`, or else a bare leaf.
 
-    A node without a label only lends structure. `link` fills in the last three fields, and nothing changes after.
+    A node without a label only lends structure. `link` fills in the fields from `expr` on, and nothing changes after.
     """
 
     label: str | None
@@ -74,9 +127,16 @@ class Node:
     cite: str | None = None
     place: Place = field(default_factory=Place)
     position: int | None = None  # a rulemap's integer id
+    table: Table | None = None
     expr: Expr | None = None
     type: Type = "boolean"
     parts: tuple[Node, ...] = ()  # the children, or the nodes that the formula names
+    facts: tuple[str, ...] = ()  # the declared facts that the formula names
+    is_void: bool = False  # it is null by its very form
+
+    def __post_init__(self) -> None:
+        if self.table:
+            self.source = caption(self.table)
 
     @property
     def is_leaf(self) -> bool:
@@ -95,6 +155,11 @@ class Node:
 
 
 Subject = str | Node  # what a case gives a value to: a declared fact's name, a bare leaf or a named condition
+
+
+def caption(table: Table) -> str:
+    """A table in a few words."""
+    return f"a table of {counted(len(table.rows), 'row')} (hit: {table.hit})"
 
 
 def mentioned(expr: Expr) -> list[Subject]:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 
@@ -11,7 +11,7 @@ from lawtest.errors import LawtestError, Place, suggest
 from lawtest.graphs import postorder
 from lawtest.rules.expressions import Vocabulary
 from lawtest.rules.keys import Keys
-from lawtest.rules.model import Fact, Node, Subject
+from lawtest.rules.model import NULL, Fact, Node, Subject, Value
 
 
 def parts_of(node: Node) -> tuple[Node, ...]:
@@ -31,6 +31,7 @@ class Rules:
     own_given: frozenset[Node]
     keys: Keys
     file: Path | None = None
+    verbatim: bool = field(default=False, kw_only=True)  # its text is taken letter for letter
 
     @property
     def root(self) -> Node:
@@ -54,7 +55,7 @@ class Rules:
         def name(word: str) -> Fact | Node:
             return self.root if word == "outcome" else named(self.keys, word)
 
-        return Vocabulary(name, {"holds": self.keys.resolve})
+        return Vocabulary(name, {"holds": self.keys.resolve}, self.verbatim)
 
     @cached_property
     def constraints(self) -> tuple[Node, ...]:
@@ -92,6 +93,11 @@ class Rules:
                 sealed.add(node)
         return sealed
 
+    @cached_property
+    def omitted_as_null(self) -> dict[Subject, Value]:
+        """The facts that are null unless a case gives them."""
+        return {name: NULL for name, fact in self.facts.items() if fact.nulls == "omitted"}
+
     def key(self, subject: Subject) -> str:
         """The key of a fact or condition."""
         return subject if isinstance(subject, str) else self.keys.key(subject)
@@ -108,10 +114,5 @@ def named(keys: Keys, word: str) -> Fact | Node:
     return keys.names[word]
 
 
-def facts_in(node: Node) -> list[str]:
-    """The declared facts that a node's own formula names."""
-    return [expr.atom for expr in node.expr.walk() if expr.op == "fact"] if node.expr and node.source else []
-
-
 def _subjects(roots: Iterable[Node]) -> set[Subject]:
-    return {subject for node in postorder(roots, parts_of) for subject in ([node] if node.is_leaf else facts_in(node))}
+    return {subject for node in postorder(roots, parts_of) for subject in ([node] if node.is_leaf else node.facts)}

@@ -10,11 +10,12 @@ from decimal import Decimal
 from fractions import Fraction
 
 from lawtest.errors import LawtestError, suggest
-from lawtest.rules.model import Fact, Number, Type, Value
+from lawtest.rules.model import NULL, Fact, Null, Number, Type, Value
 
-Shown = bool | int | Fraction | str | datetime.date
+Shown = bool | int | Fraction | str | datetime.date | Null
 
-_EPOCH = datetime.date(2020, 1, 1).toordinal()  # near today, so that a date which a solver leaves at zero is plausible
+NO_RULE = "no rule applies"  # the null of a table
+EPOCH = datetime.date(2020, 1, 1).toordinal()  # near today, so that a date which a solver leaves at zero is plausible
 _BOOLEANS = dict.fromkeys(("true", "yes", "y", "t", "on", "1"), True) | dict.fromkeys(
     ("false", "no", "n", "f", "off", "0"), False
 )
@@ -35,7 +36,7 @@ def read_value(raw: object, fact: Fact, decimal_comma: bool = False) -> Value:
         value = _choice(str(raw), fact) if isinstance(raw, str | int | Decimal) else None
     elif fact.type == "date":
         ordinal = raw.toordinal() if isinstance(raw, datetime.date) else read_date(str(raw))
-        value = None if ordinal is None else ordinal - _EPOCH
+        value = None if ordinal is None else ordinal - EPOCH
     else:
         value = read_number(str(raw), decimal_comma)
         if fact.type == "integer" and not isinstance(value, int):
@@ -53,6 +54,8 @@ def clean(text: str) -> str:
 
 
 def _choice(text: str, fact: Fact) -> str:
+    if fact.nulls:
+        return text
     text = clean(text)
     if fact.choices is None or text in fact.choices:
         return text
@@ -62,6 +65,8 @@ def _choice(text: str, fact: Fact) -> str:
 
 def out_of_range(value: Value, fact: Fact) -> str | None:
     """Why the fact cannot have this value, if it cannot."""
+    if value is NULL:
+        return None if fact.nullable else f'"{fact.name}" cannot be null'
     if isinstance(value, str):
         if fact.choices is not None and value not in fact.choices:
             return f'"{fact.name}" cannot be "{value}"{suggest(value, fact.choices)}'
@@ -125,20 +130,20 @@ def exact(number: Number) -> Number:
 
 def show(value: Value, type_: Type) -> Shown:
     """A value as the Python API gives it."""
-    if isinstance(value, bool | str):
+    if isinstance(value, bool | str | Null):
         return value
     if type_ == "date":
-        if not 1 <= value + _EPOCH <= datetime.date.max.toordinal():
+        if not 1 <= value + EPOCH <= datetime.date.max.toordinal():
             raise LawtestError("a date falls outside the years 1 to 9999")
-        return datetime.date.fromordinal(int(value) + _EPOCH)
+        return datetime.date.fromordinal(int(value) + EPOCH)
     return exact(value)
 
 
 def spell(value: Value | Shown, type_: Type = "number") -> str:
     """A value as exact text that reads back the same: a decimal where one is exact, and else a fraction."""
     shown = value if isinstance(value, datetime.date) else show(value, type_)
-    if isinstance(shown, bool):
-        return str(shown).lower()
+    if isinstance(shown, bool | Null):
+        return repr(shown).lower()
     if isinstance(shown, Fraction):
         places = shown.denominator.bit_length()
         digits, rest = divmod(abs(shown.numerator) * 10**places, shown.denominator)
@@ -148,8 +153,10 @@ def spell(value: Value | Shown, type_: Type = "number") -> str:
     return str(shown)
 
 
-def to_json(value: Shown) -> bool | int | float | str:
+def to_json(value: Shown) -> bool | int | float | str | None:
     """A value for JSON: a number where JSON readers keep it exact, and else its spelling."""
+    if value is NULL:
+        return None
     if isinstance(value, bool | int | str):
         return value
     if isinstance(value, Fraction) and abs(value) < 2**53 and Fraction(repr(float(value))) == value:
