@@ -17,9 +17,10 @@ from lawtest.formats.load import Loader
 from lawtest.formats.matching import load_matching
 from lawtest.rules.cases import Facts, bind
 from lawtest.rules.matching import Matching
+from lawtest.rules.model import NULL
 from lawtest.rules.rules import Rules
 
-__all__ = ["Budget", "Comparison", "LawtestError", "Rules", "Ruling", "compare", "evaluate", "load", "pair"]
+__all__ = ["NULL", "Budget", "Comparison", "LawtestError", "Rules", "Ruling", "compare", "evaluate", "load", "pair"]
 
 File = str | PathLike[str]
 

@@ -6,7 +6,9 @@ import io
 import json
 import sys
 from argparse import ArgumentParser, Namespace
+from fractions import Fraction
 from pathlib import Path
+from typing import Any
 
 from lawtest.cli.arguments import add_outcome, named_rules
 from lawtest.compare.deciding import Decider
@@ -14,7 +16,7 @@ from lawtest.errors import LawtestError, located, nearest, quoted
 from lawtest.formats.cases import read_cases, read_lines
 from lawtest.report.escaping import plain
 from lawtest.rules.cases import bind
-from lawtest.rules.values import to_json
+from lawtest.rules.values import Shown, to_json
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -42,9 +44,17 @@ def run(args: Namespace) -> int:
             if missing and (close := nearest(key, missing, cutoff=0.8)):
                 raise LawtestError(f'unknown fact "{key}"; did you mean "{close}"?', case.facts.place_of(key))
             strangers[key] = None
-        print(json.dumps({"outcome": None, "missing": missing} if outcome is None else {"outcome": to_json(outcome)}))
+        print(json.dumps({"outcome": None, "missing": missing} if outcome is None else _decided(outcome)))
     if not count:
         raise LawtestError(f"{args.cases} has no cases")
     if strangers:
         print(plain(f"lawtest: passed over facts that these rules do not have: {quoted(strangers)}"), file=sys.stderr)
     return 0
+
+
+def _decided(outcome: Shown) -> dict[str, Any]:
+    """An amount is always a JSON number. One that JSON cannot hold, such as a third, comes with its exact spelling."""
+    value = to_json(outcome)
+    if isinstance(outcome, Fraction) and isinstance(value, str):
+        return {"outcome": float(outcome) if abs(outcome) < 2**53 else round(outcome), "exact": value}
+    return {"outcome": value}

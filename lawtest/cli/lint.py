@@ -12,12 +12,14 @@ from lawtest.api import load
 from lawtest.cli.arguments import add_outcome
 from lawtest.compare.alignment import align
 from lawtest.compare.budget import Undecided
-from lawtest.compare.lint import Remark, lint, near_misses
+from lawtest.compare.lint import lint, near_misses
+from lawtest.compare.remarks import Remark
 from lawtest.errors import LawtestError, Place, counted
 from lawtest.provision import SPEC_NAMES
 from lawtest.provision.comparisons import comparison_checks
 from lawtest.provision.project import Project
 from lawtest.provision.provision import Provision
+from lawtest.report.data import remark_data
 from lawtest.report.text import remark_text
 
 
@@ -33,11 +35,11 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> int:
     """Print the remarks."""
     try:
-        remarks = list(dict.fromkeys(_remarks([path.absolute() for path in args.paths], args.outcome)))
+        remarks = {x[:4]: x for x in _remarks([path.absolute() for path in args.paths], args.outcome)}.values()
     except Undecided as undecided:
         raise LawtestError(f"cannot tell which conditions are dead: {undecided}") from None
     if args.json:
-        print(json.dumps([one._asdict() | {"place": one.place.relative_to(Path.cwd())} for one in remarks], indent=2))
+        print(json.dumps([remark_data(remark, Path.cwd()) for remark in remarks], indent=2))
     else:
         print(*(remark_text(remark, Path.cwd()) for remark in remarks), counted(len(remarks), "remark"), sep="\n")
     return 1 if remarks else 0

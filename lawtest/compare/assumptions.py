@@ -13,7 +13,8 @@ from lawtest.errors import Place, quoted
 from lawtest.rules.keys import JOINT, fold
 from lawtest.rules.model import Node, Subject
 
-Kind = Literal["wording", "headings", "parts", "cut point", "bridge"]
+Kind = Literal["wording", "headings", "parts", "cut point", "bridge", "presence"]
+ALL_PRESENT = "every fact is present"  # the key of the one assumption of presence
 
 
 @dataclass(frozen=True)

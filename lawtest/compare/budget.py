@@ -15,13 +15,14 @@ class Budget:
 
     diagram_nodes: int = 1 << 20
     cover_steps: int = 200_000
+    sat_conflicts: int = 300_000  # of one question
     z3_query: int = 20_000_000  # in Z3's own resource units
-    z3_queries: int = 20_000
+    queries: int = 20_000
     findings: int = 2_000
-    _queries: int = field(default=0, init=False)
+    _spent: int = field(default=0, init=False)
 
     def spend_query(self) -> None:
-        """Count one call to Z3."""
-        self._queries += 1
-        if self._queries > self.z3_queries:
-            raise Undecided(f"it needs more than {self.z3_queries:,} calls to Z3")
+        """Count one call to Z3 or to the SAT solver."""
+        self._spent += 1
+        if self._spent > self.queries:
+            raise Undecided(f"it needs more than {self.queries:,} calls to a solver")

@@ -26,7 +26,9 @@ _SHORT = 60
 
 
 class Change(NamedTuple):
-    """One edit. `kind` is added, removed, moved, regrouped, operator, threshold, formula, range or given."""
+    """One edit. `kind` is added, removed, moved, regrouped, operator, threshold, formula, range or given,
+    and for a table also edited or default.
+    """
 
     kind: str
     text: str
@@ -40,7 +42,7 @@ def changes(pair: Pair, match: Match) -> list[Edit]:
     old, new = match.old, match.new
     if old.source and new.source:
         found = _formulas(old.expr, new.expr)
-        return found or [(Change("formula", f"{_text(new.expr)}, in which a name has a new meaning"), None)]
+        return found or [(Change("formula", f"{worded(new.expr)}, in which a name has a new meaning"), None)]
     found = [*_children(pair, match), *_moves(pair, match)]
     if {old.operator, new.operator} not in _CONTRARIES if match.opposite else old.operator != new.operator:
         found.insert(
@@ -53,7 +55,7 @@ def changes(pair: Pair, match: Match) -> list[Edit]:
 
 def _children(pair: Pair, match: Match) -> Iterator[Edit]:
     loose = [_unmatched(pair, side, match) for side in SIDES]
-    formulas = [{_text(node.expr): node for node in nodes if node.source} for nodes in loose]
+    formulas = [{worded(node.expr): node for node in nodes if node.source} for nodes in loose]
     edited = [[node for text, node in formulas[side].items() if text not in formulas[1 - side]] for side in SIDES]
     if len(edited[OLD]) == len(edited[NEW]) == 1:  # one condition, whose label was reworded along with it
         yield from _formulas(edited[OLD].pop().expr, edited[NEW].pop().expr)
@@ -61,7 +63,7 @@ def _children(pair: Pair, match: Match) -> Iterator[Edit]:
         for node in loose[side]:
             term = pair.sides[side].term(node)
             if node in edited[side]:
-                yield Change(verb, f"{node.label} ({_text(node.expr)})" if node.label else node.title), term
+                yield Change(verb, f"{node.label} ({worded(node.expr)})" if node.label else node.title), term
             elif not node.source and node in pair.alignment.unshared[side]:
                 yield Change(verb, node.title), term
             elif not node.source:
@@ -103,20 +105,21 @@ def _reversals(pair: Pair, match: Match) -> Iterator[Edit]:
 
 
 def _body(node: Node) -> str:
-    return _OPERATORS[node.operator] if node.operator else _text(node.expr)
+    return _OPERATORS[node.operator] if node.operator else worded(node.expr)
 
 
-def _text(expr: Expr | None) -> str:
-    return unparse(expr, lambda node: node.title) if expr else "one fact"
+def worded(expr: Expr | None) -> str:
+    """An expression for a reader, with names as they are."""
+    return unparse(expr, lambda node: node.title, str) if expr else "one fact"
 
 
 def _formulas(old: Expr | None, new: Expr | None) -> list[Edit]:
     """The smallest parts in which two formulas differ, or the whole of them where they are short."""
-    before, after = _text(old), _text(new)
+    before, after = worded(old), worded(new)
     if before == after or not (old and new):
         return []
-    alike = old.op == new.op and bool(old.args)
-    if alike and old.op in ("in", "brackets") and _text(old.args[0]) == _text(new.args[0]):
+    alike = old.op == new.op != "table" and bool(old.args)
+    if alike and old.op in ("in", "brackets") and worded(old.args[0]) == worded(new.args[0]):
         return _members(old, new) if old.op == "in" else _rates(old, new)
     if alike and len(old.args) == len(new.args) and (len(before) > _SHORT or any(x.op == "in" for x in old.walk())):
         return list(dict.fromkeys(edit for a, b in zip(old.args, new.args, strict=True) for edit in _formulas(a, b)))
@@ -127,7 +130,7 @@ def _formulas(old: Expr | None, new: Expr | None) -> list[Edit]:
 
 def _members(old: Expr, new: Expr) -> list[Edit]:
     subject, edits = old.args[0], []
-    lists = [{spell(x.atom, x.type) if x.op == "const" else _text(x) for x in side.args[1:]} for side in (old, new)]
+    lists = [{spell(x.atom, x.type) if x.op == "const" else worded(x) for x in side.args[1:]} for side in (old, new)]
     for side, verb in enumerate(_VERBS):
         if members := sorted(lists[side] - lists[1 - side]):
             term = (
@@ -135,12 +138,14 @@ def _members(old: Expr, new: Expr) -> list[Edit]:
                 if (subject.op, subject.type) == ("fact", "text")
                 else None
             )
-            edits.append((Change(verb, f"{_text(subject)}: {listed(list(map(quote, members)), 'and', most=40)}"), term))
+            edits.append(
+                (Change(verb, f"{worded(subject)}: {listed(list(map(quote, members)), 'and', most=40)}"), term)
+            )
     return edits
 
 
 def _rates(old: Expr, new: Expr) -> list[Edit]:
-    before, after = (dict(zip(map(_text, x.args[1::2]), map(_text, x.args[2::2]), strict=True)) for x in (old, new))
+    before, after = (dict(zip(map(worded, x.args[1::2]), map(worded, x.args[2::2]), strict=True)) for x in (old, new))
     edits = [Change("removed", f"the rate {rate} from {bound}") for bound, rate in before.items() if bound not in after]
     for bound, rate in after.items():
         if bound not in before:
@@ -160,7 +165,7 @@ def scope_changes(pair: Pair) -> list[Edit]:
             found.append((change, pair.sides[OLD].term(name)))
     for side, verb in enumerate(_VERBS):
         for node in pair.rules[side].constraints:
-            if (term := pair.sides[side].term(node)) not in pair.sides[1 - side].limits:
+            if (term := pair.sides[side].limit(node)) not in pair.sides[1 - side].limits:
                 found.append((Change("given", f"{node.title} ({verb})"), term))
     return found
 
@@ -168,7 +173,7 @@ def scope_changes(pair: Pair) -> list[Edit]:
 def scope_place(pair: Pair) -> Place:
     """Where the new version first limits its cases otherwise than the old, or else its outcome."""
     old, new = pair.sides
-    given = [node.place for node in new.rules.constraints if new.term(node) not in old.limits]
+    given = [node.place for node in new.rules.constraints if new.limit(node) not in old.limits]
     facts = [fact for name, fact in new.rules.live_facts.items() if name in old.rules.live_facts]
     ranges = [fact.place for fact in facts if new.range(fact) is not old.range(old.rules.facts[fact.name])]
     return [*given, *ranges, new.rules.root.place][0]
@@ -178,4 +183,6 @@ def _range(fact: Fact) -> str:
     ends = [
         f"{word} {spell(end, fact.type)}" for word, end in (("from", fact.min), ("to", fact.max)) if end is not None
     ]
-    return listed(sorted(fact.choices)) if fact.choices else " ".join([fact.type, *ends])
+    return (
+        listed(sorted(fact.choices)) if fact.choices else " ".join([fact.type, *ends])
+    ) + ", or null" * fact.nullable

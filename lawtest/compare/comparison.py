@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Literal
 
 from lawtest.compare.alignment import NEW
-from lawtest.compare.assumptions import Assumption, assumptions
+from lawtest.compare.assumptions import ALL_PRESENT, Assumption, assumptions
 from lawtest.compare.budget import Undecided
 from lawtest.compare.directions import Direction, directions
 from lawtest.compare.edge_cases import EdgeCases
@@ -48,6 +48,12 @@ class Decision:
     def outcome(self) -> str:
         """The outcome's label in the new version."""
         return self.pair.rules[NEW].root.title
+
+    @property
+    def present_only(self) -> bool:
+        """Whether cases in which some fact is null lie outside what was compared."""
+        names = set(self.pair.taken_as_present)
+        return bool(names if self.directions or self.limit else names - self.pair.omissible)
 
     @cached_property
     def edge_cases(self) -> EdgeCases:
@@ -89,7 +95,20 @@ def decide(pair: Pair) -> Decision:
             found.append(direction)  # one by one, so that those found before a limit is hit are kept
     except Undecided as undecided:
         limit = str(undecided)
-    return Decision(pair, solver, tuple(found), tuple(assumptions(pair)), limit)
+    assumed = assumptions(pair)
+    if pair.omissible and not (found or limit or pair.setup.omitted):
+        assumed += _on_omitted_facts(pair)
+    return Decision(pair, solver, tuple(found), tuple(assumed), limit)
+
+
+def _on_omitted_facts(pair: Pair) -> list[Assumption]:
+    """Versions that agree whenever every fact is given, but not otherwise, agree only on that assumption."""
+    wider = decide(Pair(*pair.rules, replace(pair.setup, omitted=True)))
+    if not (wider.directions or wider.limit):
+        return []
+    finding = next(iter(explain(replace(wider, directions=wider.directions[:1])).findings), None)
+    example = str(finding.case) if finding else ""
+    return [Assumption("presence", ALL_PRESENT, example, example, place=pair.rules[NEW].root.place)]
 
 
 @deep_recursion()

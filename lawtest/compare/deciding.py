@@ -16,7 +16,7 @@ from lawtest.errors import LawtestError, quoted
 from lawtest.recursion import deep_recursion
 from lawtest.rules.cases import open_facts
 from lawtest.rules.evaluate import Evaluation, Gap
-from lawtest.rules.model import Node, Subject, Value
+from lawtest.rules.model import NULL, Node, Subject, Value
 from lawtest.rules.rules import Rules
 from lawtest.rules.values import Shown, out_of_range, show, spell
 
@@ -83,15 +83,20 @@ class Decider:
         unsettled = {node for node, value in evaluation.values.items() if value is Gap.UNKNOWN}
         missing = open_facts(rules, unsettled, case)
         if relevant is not None:
-            missing = [subject for subject in missing if self._encoding.term(subject) in relevant] or missing
+            missing = [x for x in missing if relevant.intersection(t.variables(self._encoding.term(x)))] or missing
         return Ruling(None, tuple(map(rules.key, missing)))
 
     @deep_recursion()
     def _by_proof(self, case: Mapping[Subject, Value]) -> tuple[Value | Gap, set[Term]]:
         """The outcome that every completion has, and the variables that it still depends on."""
         encoding = self._encoding
-        given = {encoding.term(subject): t.const(value) for subject, value in case.items()}
-        known = {term: value for term, value in given.items() if term.op == "var"}
+        if nulls := {x: t.null(self.rules.fact(x).type) for x, value in case.items() if value is NULL}:
+            encoding = Encoding(self.rules, nulls.get)
+        known: dict[Term, Term] = {}
+        for subject, value in case.items():
+            term = encoding.term(subject)
+            known |= {t.value_of(term): t.const(value), t.not_(t.present(term)): t.FALSE}
+        known = {term: value for term, value in known.items() if term.op == "var"}
         stated = t.and_(*(t.equal(encoding.term(subject), t.const(value)) for subject, value in case.items()))
         scope, stated, outcome, undefined = (
             t.substitute(term, known)

@@ -17,7 +17,7 @@ from oxidd.bdd import BDDFunction, BDDManager
 from oxidd.util import DDMemoryError
 
 from lawtest.compare.cells import Cells
-from lawtest.compare.terms import Term, among, arguments, bound
+from lawtest.compare.terms import Term, among, arguments, bound, operands
 from lawtest.graphs import postorder
 from lawtest.rules.model import Value
 
@@ -82,8 +82,8 @@ class Diagram:
         """The diagram of a term that is not `hard`."""
         built = self._built
         try:
-            for count, part in enumerate(postorder([term], _operands, built)):
-                built[part] = self._apply(part, [built[arg] for arg in _operands(part)])
+            for count, part in enumerate(postorder([term], operands, built)):
+                built[part] = self._apply(part, [built[arg] for arg in operands(part)])
                 if count % 64 == 0:
                     self.check_budget()
         except DDMemoryError:
@@ -137,7 +137,3 @@ class Diagram:
             if variable.type == "text":
                 case[variable] = self.cells[variable].values[cell]
         return case
-
-
-def _operands(term: Term) -> tuple[Term, ...]:
-    return () if term.op in ("bound", "in") else term.args

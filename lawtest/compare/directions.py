@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -12,8 +13,10 @@ from lawtest.compare.scope import refused_by
 from lawtest.compare.solver import Solver
 from lawtest.compare.terms import Term
 from lawtest.graphs import postorder
+from lawtest.rules.model import NULL, Value
 
 GAIN, LOSS, ENTERS, LEAVES = "gain", "loss", "enters scope", "leaves scope"
+_OTHER = "(other)"
 
 
 class Direction(NamedTuple):
@@ -44,10 +47,23 @@ def directions(pair: Pair, solver: Solver) -> Iterator[Direction]:
     if pair.outcomes[OLD].type == "text":
         yield from sorted(_between_categories(pair, solver), key=lambda direction: direction.name)
     else:
-        for name, way in (LOSS, DOWN), (GAIN, UP):
-            if solver.possible(pair.scope, pair.change(way)):
-                yield Direction(name, pair.change(way), pair.scope, way)
+        both = t.and_(*map(t.present, pair.outcomes))
+        ordered = [(name, t.and_(both, pair.change(way)), way) for name, way in ((LOSS, DOWN), (GAIN, UP))]
+        for name, change, way in *ordered, *_with_null(pair):
+            if solver.possible(pair.scope, change):
+                yield Direction(name, change, pair.scope, way)
     yield from (found for found in scope_directions(pair) if solver.possible(found.scope, found.change))
+
+
+def _with_null(pair: Pair) -> Iterator[tuple[str, Term, int]]:
+    """The changes from a value to null, and back."""
+    for side, way in (OLD, DOWN), (NEW, UP):
+        outcome, lacking = pair.outcomes[side], t.not_(t.present(pair.outcomes[1 - side]))
+        values = {"a date" if pair.rules[side].root.type == "date" else "an amount": t.present(outcome)}
+        if outcome.type == "boolean":
+            values = {"true": t.holds(outcome), "false": t.holds(t.not_(outcome))}
+        for value, cases in values.items():
+            yield " -> ".join((value, pair.null_name)[:: 1 if side == OLD else -1]), t.and_(cases, lacking), way
 
 
 def _between_categories(pair: Pair, solver: Solver) -> Iterator[Direction]:
@@ -58,13 +74,19 @@ def _between_categories(pair: Pair, solver: Solver) -> Iterator[Direction]:
         for text in (term.data if term.op == "in" else [term.data] if term.op == "const" else [])
         if isinstance(text, str)
     }
+    names: dict[Value, str] = {
+        text: json.dumps(text) if text in (pair.null_name, _OTHER, "") else text for text in named
+    }
+    names[NULL] = pair.null_name
     rest = t.TRUE
     while found := solver.witness(pair.disagreement, rest):
         values = [found(outcome) for outcome in pair.outcomes]
         tests = [
-            t.among(outcome, [value]) if value in named else t.not_(t.among(outcome, named))
+            t.equal(outcome, t.const(value))
+            if value in names
+            else t.and_(t.present(outcome), t.not_(t.among(t.value_of(outcome), named)))
             for outcome, value in zip(pair.outcomes, values, strict=True)
         ]
-        change = t.and_(*tests, t.TRUE if named.intersection(values) else pair.change(ANY))
-        yield Direction(" -> ".join(value if value in named else "(other)" for value in values), change, pair.scope)
+        change = t.and_(*tests, t.TRUE if names.keys() & values else pair.change(ANY))
+        yield Direction(" -> ".join(names.get(value, _OTHER) for value in values), change, pair.scope)
         rest = t.and_(rest, t.not_(change))

@@ -39,7 +39,7 @@ class EdgeCases:
         self.directions = directions
         self._complete = complete
         self._covers: dict[Direction, Cover | None] = {}
-        self._keys: dict[Term, list[tuple[str, bool, Type]]] = {}
+        self._keys: dict[Term, list[tuple[str, Term, Type]]] = {}
 
     @cached_property
     def counts(self) -> dict[str, int | None]:
@@ -54,7 +54,8 @@ class EdgeCases:
     @cached_property
     def yes_no_only(self) -> bool:
         """Whether every literal is a yes/no fact, so that an edge case is just its literals' `facts`."""
-        return all(variable.type == "boolean" for variable in self._pair.order)
+        terms = (side.term(subject) for side in self._pair.sides for subject in side.subjects)
+        return all(x.op != "maybe" for x in terms) and all(x.type == "boolean" for x in self._pair.order)
 
     def __iter__(self) -> Iterator[EdgeCase]:
         book = Phrasebook(self._pair.sides)
@@ -68,9 +69,9 @@ class EdgeCases:
                     case = self._solver.witness(direction.scope, *literals)
                     assert case is not None
                     facts = {
-                        key: show(case(t.signed(variable, same)), type_)
+                        key: show(case(term), type_)
                         for variable in t.variables(*literals)
-                        for key, same, type_ in self._keys_of(variable)
+                        for key, term, type_ in self._keys_of(variable)
                     }
                     yield EdgeCase(direction.name, facts, book.region(literals, {}))
 
@@ -88,16 +89,15 @@ class EdgeCases:
 
     def facts(self, literal: Term) -> tuple[tuple[str, bool], ...]:
         """A yes/no literal under the key that each version has for it."""
-        variable = atom_of(literal)
-        return tuple((key, same == (literal is variable)) for key, same, _ in self._keys_of(variable))
+        return tuple((key, term is literal) for key, term, _ in self._keys_of(atom_of(literal)))
 
-    def _keys_of(self, variable: Term) -> list[tuple[str, bool, Type]]:
+    def _keys_of(self, variable: Term) -> list[tuple[str, Term, Type]]:
         if variable not in self._keys:
             pair, keys, given = self._pair, [], set[tuple[int, Subject]]()
             for side, subject in pair.holders[variable]:
                 if (side, subject) not in given:
                     key, meanings = key_for(pair.sides, pair.names, side, subject, None)
-                    keys.append((key, pair.sides[side].term(subject) is variable, pair.rules[side].fact(subject).type))
+                    keys.append((key, pair.sides[side].term(subject), pair.rules[side].fact(subject).type))
                     given.update(meanings)
             self._keys[variable] = keys
         return self._keys[variable]

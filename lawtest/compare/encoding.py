@@ -3,16 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping
-from fractions import Fraction
 from functools import cached_property
 from typing import Any
 
 from lawtest.compare import terms as t
-from lawtest.compare.terms import FALSE, TRUE, ZERO, Term
+from lawtest.compare.lowering import DIVISIONS, lower, undefined
+from lawtest.compare.terms import FALSE, TRUE, Term
 from lawtest.graphs import postorder
 from lawtest.recursion import deep_recursion
 from lawtest.rules.model import Expr, Fact, Node, Subject
-from lawtest.rules.rules import Rules, facts_in
+from lawtest.rules.rules import Rules
 
 
 class Encoding:
@@ -25,12 +25,13 @@ class Encoding:
         self._inputs = inputs or (lambda subject: None)
         self._terms: dict[Subject, Term] = {}
         self._undefined: dict[Node, Term] = {}
+        self._lowered: dict[Expr, Term] = {}
         self._taken: set[Node] = set()  # nodes whose parts are not looked at
 
     def own_variable(self, subject: Subject) -> Term:
         """The variable for a fact. Its name survives reordering, and so does all that is computed from it."""
         if isinstance(subject, str):
-            return t.var(subject, self.rules.facts[subject].type)
+            return fact_term(self.rules.facts[subject])
         keys = self.rules.keys
         top, *path = keys.path(subject)
         return t.var(repr((self.prefix, keys.names_of[top][0], *(keys.step[node] for node in path))))
@@ -58,7 +59,7 @@ class Encoding:
         if node.expr is None:
             return self.own_variable(node)
         term = self.lower(node.expr)
-        if node.source or self._undefined:
+        if self._undefined or (node.source and any(part.op in DIVISIONS for part in node.expr.walk())):
             undefined = self.undefined_in(node.expr)
             if undefined is not FALSE:
                 self._undefined[node] = undefined
@@ -66,7 +67,7 @@ class Encoding:
 
     def lower(self, expr: Expr) -> Term:
         """The term of an expression over these rules."""
-        return lower(expr, self.term)
+        return lower(expr, self.term, self._lowered)
 
     def undefined(self, node: Node) -> Term:
         """The cases in which a node has no value because it divides by zero."""
@@ -75,7 +76,7 @@ class Encoding:
 
     def undefined_in(self, expr: Expr) -> Term:
         """The same for an expression."""
-        return undefined(expr, self.term, self.undefined)
+        return undefined(expr, self.lower, self.undefined)
 
     def with_values(self, node: Node, values: Mapping[Node, Term]) -> Term:
         """What a node's term would be if some nodes beneath it had other terms."""
@@ -112,7 +113,7 @@ class Encoding:
         """The same, with each node's parts taken in another order, or with those of some other nodes too."""
         found: dict[Subject, None] = {}
         for node in postorder([self.rules.root, *self.rules.constraints, *also], parts):
-            found |= dict.fromkeys([node] if self.is_fact(node) else facts_in(node))
+            found |= dict.fromkeys([node] if self.is_fact(node) else node.facts)
         return list(found | dict.fromkeys(self.rules.live_facts))
 
     def is_fact(self, node: Node) -> bool:
@@ -124,7 +125,11 @@ class Encoding:
     def limits(self) -> list[Term]:
         """What holds of every case that this version admits: its facts' ranges and what it gives."""
         ranges = [self.range(fact) for fact in self.rules.live_facts.values()]
-        return [limit for limit in (*ranges, *map(self.term, self.rules.constraints)) if limit is not TRUE]
+        return [limit for limit in (*ranges, *map(self.limit, self.rules.constraints)) if limit is not TRUE]
+
+    def limit(self, given: Node) -> Term:
+        """That something given is not false."""
+        return t.not_(t.holds(t.not_(self.term(given))))
 
     @cached_property
     def scope(self) -> Term:
@@ -133,112 +138,16 @@ class Encoding:
 
     def range(self, fact: Fact) -> Term:
         """That a fact has a value that its declaration allows."""
-        term = self.term(fact.name)
-        if fact.type in ("boolean", "text"):
-            return t.among(term, fact.choices) if fact.choices else TRUE
-        return t.and_(
+        present, term = t.present(self.term(fact.name)), t.value_of(self.term(fact.name))
+        allowed = t.and_(
+            t.among(term, fact.choices) if fact.choices else TRUE,
             TRUE if fact.min is None else t.at_most(t.const(fact.min), term),
             TRUE if fact.max is None else t.at_most(term, t.const(fact.max)),
-            TRUE if fact.type == "number" else t.equal(t.floor(term), term),
+            t.equal(t.floor(term), term) if fact.type in ("integer", "date") else TRUE,
         )
+        return t.or_(t.not_(present), allowed) if fact.nullable else t.and_(present, allowed)
 
 
-def lower(expr: Expr, term_of: Callable[[Subject], Term]) -> Term:
-    """The term of an expression, given those of the facts and nodes in it."""
-    if expr.op in ("fact", "node"):
-        return term_of(expr.atom)
-    if expr.op == "const":
-        return t.const(expr.atom)
-    return _OPERATIONS[expr.op](*[lower(arg, term_of) for arg in expr.args])
-
-
-def undefined(expr: Expr, term_of: Callable[[Subject], Term], undefined_at: Callable[[Node], Term]) -> Term:
-    """The cases in which plain evaluation of an expression comes to a division by zero."""
-    if expr.op == "node":
-        return undefined_at(expr.atom)
-    gaps = [undefined(arg, term_of, undefined_at) for arg in expr.args]
-    if expr.op != "/" and all(gap is FALSE for gap in gaps):
-        return FALSE
-    args = [lower(arg, term_of) for arg in expr.args]
-    if expr.op == "if":
-        result = gaps[-1]
-        for index in reversed(range(0, len(args) - 1, 2)):
-            result = t.or_(gaps[index], t.ite(args[index], gaps[index + 1], result))
-        return result
-    if expr.op in ("and", "or"):
-        deciding = (t.and_(t.not_(gap), t.signed(arg, expr.op == "or")) for gap, arg in zip(gaps, args, strict=True))
-        return t.and_(t.or_(*gaps), t.not_(t.or_(*deciding)))
-    return t.or_(*gaps, t.equal(args[1], ZERO) if expr.op == "/" else FALSE)
-
-
-def _negative(term: Term) -> Term:
-    return t.minus(ZERO, term)
-
-
-def _choose(*args: Term) -> Term:
-    result = args[-1]
-    for index in reversed(range(0, len(args) - 1, 2)):
-        result = t.ite(args[index], args[index + 1], result)
-    return result
-
-
-def _extreme(args: tuple[Term, ...], least: bool) -> Term:
-    result, *rest = sorted(args, key=lambda arg: arg.digest)
-    for arg in rest:
-        result = t.ite(t.at_most(result, arg), *((result, arg) if least else (arg, result)))
-    return result
-
-
-def _member(subject: Term, *members: Term) -> Term:
-    if subject.type == "text" and all(member.op == "const" for member in members):
-        return t.among(subject, (member.data for member in members))
-    return t.or_(*(t.equal(subject, member) for member in members))
-
-
-def _round(term: Term, places: Term = ZERO) -> Term:
-    scale = Fraction(10) ** places.data
-    if t.weighted([(term, scale)]).type == "integer":
-        return term
-    up, down = (t.floor(t.weighted([(term, sign * scale)], Fraction(1, 2))) for sign in (1, -1))
-    return t.ite(t.at_most(ZERO, term), t.weighted([(up, 1 / scale)]), t.weighted([(down, -1 / scale)]))
-
-
-def _brackets(amount: Term, *rows: Term) -> Term:
-    bounds, rates = rows[::2], rows[1::2]
-    if any(bound.op != "const" for bound in bounds) or [b.data for b in bounds] != sorted(b.data for b in bounds):
-        tops = [*(_extreme((amount, bound), least=True) for bound in bounds[1:]), amount]
-        widths = (_extreme((ZERO, t.minus(top, bound)), least=False) for top, bound in zip(tops, bounds, strict=True))
-        return t.weighted((t.mul(rate, width), 1) for rate, width in zip(rates, widths, strict=True))
-    # With rising constants, one branch a bracket is enough.
-    branches, due = [t.at_most(amount, bounds[0]), ZERO], ZERO
-    for bound, rate, top in zip(bounds, rates, [*bounds[1:], None], strict=True):
-        branches += [t.at_most(amount, top)] if top else []
-        branches.append(t.weighted([(due, 1), (t.mul(rate, t.minus(amount, bound)), 1)]))
-        due = t.weighted([(due, 1), (rate, top.data - bound.data)]) if top else due
-    return _choose(*branches)
-
-
-_OPERATIONS: dict[str, Callable[..., Term]] = {
-    "and": t.and_,
-    "or": t.or_,
-    "not": t.not_,
-    "if": _choose,
-    "<": t.less,
-    "<=": t.at_most,
-    ">": lambda a, b: t.less(b, a),
-    ">=": lambda a, b: t.at_most(b, a),
-    "==": t.equal,
-    "!=": lambda a, b: t.not_(t.equal(a, b)),
-    "in": _member,
-    "+": lambda *args: t.weighted((arg, 1) for arg in args),
-    "neg": _negative,
-    "*": t.mul,
-    "/": t.div,
-    "min": lambda *args: _extreme(args, least=True),
-    "max": lambda *args: _extreme(args, least=False),
-    "abs": lambda arg: _extreme((arg, _negative(arg)), least=False),
-    "floor": t.floor,
-    "ceil": lambda arg: _negative(t.floor(_negative(arg))),
-    "round": _round,
-    "brackets": _brackets,
-}
+def fact_term(fact: Fact) -> Term:
+    """A declared fact's variable, with another for whether it is null if it is optional."""
+    return t.maybe(t.not_(t.var(repr((fact.name, None)))) if fact.optional else TRUE, t.var(fact.name, fact.type))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Container, Iterable, Sequence
+from fractions import Fraction
 from typing import NamedTuple
 
 from lawtest.compare.encoding import Encoding
@@ -11,7 +12,7 @@ from lawtest.graphs import postorder
 from lawtest.recursion import deep_recursion
 from lawtest.rules.cases import other_facts, qualified, spell_facts
 from lawtest.rules.evaluate import Evaluation, Gap
-from lawtest.rules.model import Expr, Fact, Node, Subject, Value, mentioned
+from lawtest.rules.model import NULL, Expr, Fact, Node, Subject, Value, mentioned
 from lawtest.rules.rules import parts_of
 from lawtest.rules.values import Shown, out_of_range, show
 
@@ -50,7 +51,8 @@ class Replay:
         self.breaches: list[Subject] = [
             name
             for name, fact in self.rules.live_facts.items()
-            if out_of_range(x := self.case[name], fact) or (fact.type == "integer" and x.denominator > 1)
+            if out_of_range(x := self.case[name], fact)
+            or (fact.type == "integer" and isinstance(x, Fraction) and x.denominator > 1)
         ]
         self.breaches += [node for node in self.rules.constraints if self.evaluation.of(node) is False]
 
@@ -79,8 +81,15 @@ class Replay:
 
     def _deciding(self, expr: Expr, found: Container[Subject], focus: Container[Node]) -> list[Expr]:
         value = self.evaluation.value
-        if expr.op == "if":
-            taken = next((n for n in range(0, len(expr.args) - 1, 2) if value(expr.args[n]) is not False), None)
+        if expr.op == "table" and expr.atom.hit not in ("first", "priority"):
+            rows = self.evaluation.applying(expr)
+            values = [] if isinstance(rows, Gap) else [expr.args[2 * row + 1] for row in rows] or expr.args[-1:]
+            return [*expr.args[:-1:2], *values]
+        if expr.op == "default":
+            last = next((n for n, arg in enumerate(expr.args) if value(arg) is not NULL), len(expr.args))
+            return list(expr.args[: last + 1])
+        if expr.op in ("if", "table"):
+            taken = next((n for n in range(0, len(expr.args) - 1, 2) if value(expr.args[n])), None)
             return (
                 [*expr.args[:-1:2], expr.args[-1]]
                 if taken is None
@@ -102,14 +111,14 @@ class Replay:
         """Whether the facts that are not false, with every other yes/no fact false, are this case and settle it."""
         case = {subject: value for subject, value in facts.items() if value is not False}
         rest = other_facts(self.rules, case)
-        if any(self.case.get(subject, True) for subject in rest):
+        if any(self.case.get(subject) is not False for subject in rest):
             return False
         short = Evaluation(case | dict.fromkeys(rest, False), self.rules.nodes)
         return short.of(self.rules.root) == self.evaluation.of(self.rules.root)
 
     def can_name(self, node: Node) -> bool:
         """Whether a group reads better by its name than by its parts."""
-        if not (node.label and node.operator) or node is self.rules.root:
+        if not (node.label and node.operator) or node is self.rules.root or self.rules.omitted_as_null:
             return False
         return node in self.rules.sealed or len(postorder([node], parts_of)) > _SHOWN_IN_FULL
 

@@ -12,12 +12,13 @@ from lawtest.compare import terms as t
 from lawtest.compare.alignment import NEW, OLD, SIDES, Match
 from lawtest.compare.budget import Undecided
 from lawtest.compare.changes import Change, changes, scope_changes, scope_place
-from lawtest.compare.directions import Direction
+from lawtest.compare.directions import GAIN, LOSS, Direction
 from lawtest.compare.examples import Example, Replay, ReplayError, keyed
 from lawtest.compare.extremes import largest
 from lawtest.compare.local import LocalCases, Question, about, describe
 from lawtest.compare.pair import Pair
 from lawtest.compare.phrases import Phrasebook
+from lawtest.compare.rows import Rows, TablePair
 from lawtest.compare.solver import Solver
 from lawtest.compare.terms import Term
 from lawtest.compare.tracing import Cause, causes
@@ -27,6 +28,7 @@ from lawtest.rules.cases import Facts, bind
 from lawtest.rules.model import Expr, Node, Number, mentioned
 from lawtest.rules.values import Shown
 
+_DESCRIBED_ROWS = 40  # in a larger table a region is a long list of the rows that it misses, so rows are named instead
 _WORK = 5_000_000  # findings times nodes, since each example is replayed through all the rules
 
 
@@ -53,6 +55,7 @@ class Finding:
     more: bool  # there are local cases beyond those in `when`
     case: Example
     largest: Extreme | None = None
+    rows: tuple[tuple[int, ...] | None, ...] | None = None  # of each version that is a table: those the example meets
     cause: Cause | None = field(default=None, compare=False, repr=False)
 
     @property
@@ -68,6 +71,7 @@ class Explainer:
         self.pair = pair
         self.solver = solver
         self.book = Phrasebook(pair.sides)
+        self._tables: dict[Match, TablePair] = {}
         self._left = min(solver.budget.findings, max(50, _WORK // sum(len(rules.nodes) for rules in pair.rules)))
 
     def findings(
@@ -99,18 +103,28 @@ class Explainer:
             return t.and_(t.substitute(term, settled), *(t.equal(*choice) for choice in settled.items()))
 
         cases = narrowed(cause.cases) if settled else cause.cases
-        question = about(pair, cause)
-        question = question._replace(cases=cases, goal=narrowed(question.goal)) if settled else question
-        local = describe(self.solver, self.book, question, case)
-        example, extreme = self.example(case, cause.path, show), None
-        if pair.outcomes[OLD].type in ("integer", "number"):
-            size = t.weighted([(pair.outcomes[NEW], direction.way), (pair.outcomes[OLD], -direction.way)])
+        match, node, rules = cause.match, cause.match.new, pair.rules[NEW]
+        blame = None
+        if match.old.table and match.new.table:
+            tables = self._tables.get(match) or self._tables.setdefault(match, TablePair(pair, match))
+            blame = tables.blame(self.solver, cases, case)
+        if blame and node.table and len(node.table.rows) > _DESCRIBED_ROWS:
+            local = LocalCases(blame.when, blame.more, [])
+        else:
+            question = about(pair, cause)
+            question = question._replace(cases=cases, goal=narrowed(question.goal)) if settled else question
+            local = describe(self.solver, self.book, question, case)
+        example = extreme = None
+        if pair.outcomes[OLD].type in ("integer", "number") and direction.name in (GAIN, LOSS):
+            old, new = map(t.value_of, pair.outcomes)
+            size = t.weighted([(new, direction.way), (old, -direction.way)])
             most = largest(self.solver, t.substitute(size, settled), cases, case)
             extreme = Extreme(most.amount, most.bound, self.example(most.case, cause.path, show))
-            example = example if show or most.bound == "at least" else extreme.example
+            if not show and most.bound != "at least":
+                case, example = most.case, extreme.example
+        example = example or self.example(case, cause.path, show)
         if example.outcomes[OLD] == example.outcomes[NEW]:
             raise ReplayError(f"the versions agree on a case that was to tell them apart: {example}")
-        node, rules = cause.match.new, pair.rules[NEW]
         headings = [above for above in rules.keys.path(node)[:-1] if above is not rules.root]
         cite = node.cite or next((above.cite for above in reversed(headings) if above.cite), None)
         return Finding(
@@ -118,15 +132,24 @@ class Explainer:
             node.title,
             headings[-1].title if headings else None,
             cite,
-            node.place,
+            (blame and blame.place) or node.place,
             node.place.file if node.place.file != rules.file else None,
-            _relevant(changes(pair, cause.match), local),
+            (blame and blame.changes) or _relevant(changes(pair, match), local),
             local.lines,
             local.more,
             example,
             extreme,
+            tuple(self._rows(side, match.node(side), case) for side in SIDES)
+            if match.old.table or node.table
+            else None,
             cause,
         )
+
+    def _rows(self, side: int, node: Node, case: Valuation) -> tuple[int, ...] | None:
+        if not node.table:
+            return None
+        rows = Rows(self.pair.sides[side], node)
+        return tuple(sorted(map(rows.number, rows.applying(case))))
 
     def _settled_choices(self, cases: Term, case: Valuation) -> dict[Term, Term]:
         """The choices that have one value in all these cases. Z3 is much quicker without the other values' branches."""

@@ -11,11 +11,11 @@ from lawtest.compare.alignment import NEW, OLD, SIDES
 from lawtest.compare.budget import Undecided
 from lawtest.compare.cells import between
 from lawtest.compare.comparison import Decision, gather
-from lawtest.compare.directions import ENTERS, GAIN, LEAVES, LOSS, Direction
-from lawtest.compare.encoding import lower, undefined
+from lawtest.compare.directions import ENTERS, LEAVES, Direction
 from lawtest.compare.extremes import largest
 from lawtest.compare.findings import Explainer, Finding
-from lawtest.compare.pair import Pair
+from lawtest.compare.lowering import lower, undefined
+from lawtest.compare.pair import ANY, DOWN, UP, Pair
 from lawtest.compare.solver import Solver
 from lawtest.compare.terms import Term
 from lawtest.errors import LawtestError, Place, located, suggest
@@ -26,8 +26,9 @@ from lawtest.rules.model import Expr, Fact, Node, Subject
 
 # The declarations that speak for a direction. A change of scope passes only where one of them allows it.
 _SPEAKS_FOR = {
-    GAIN: ("gains", "changes"),
-    LOSS: ("losses", "changes"),
+    UP: ("gains", "changes"),
+    DOWN: ("losses", "changes"),
+    ANY: ("changes",),
     ENTERS: ("scope", "gains", "changes"),
     LEAVES: ("scope", "losses", "changes"),
 }
@@ -68,7 +69,7 @@ def breaches(decision: Decision, declarations: list[Declaration]) -> list[Breach
     found = []
     touched = set()
     for direction in decision.directions:
-        keys = _SPEAKS_FOR.get(direction.name, ("changes",))
+        keys = _SPEAKS_FOR[direction.way if direction.refuser is None else direction.name]
         speaking = [declaration for declaration in declarations if declaration.key in keys]
         touched |= {one for one in speaking if solver.possible(direction.cases, regions[one][1])}
         if direction.refuser is None:
@@ -101,7 +102,8 @@ def _region(pair: Pair, declaration: Declaration) -> tuple[Expr, Term, Term]:
         if declaration.key in ("gains", "losses") and pair.outcomes[OLD].type == "text":
             raise LawtestError('a category neither gains nor loses; declare "changes"')
         expr = condition(_WORDS.get(declaration.source.lower(), declaration.source), _vocabulary(pair))
-    return expr, lower(expr, term_of), undefined(expr, term_of, lambda node: pair.sides[side_of(node)].undefined(node))
+    gap = undefined(expr, lambda part: lower(part, term_of), lambda node: pair.sides[side_of(node)].undefined(node))
+    return expr, t.holds(lower(expr, term_of)), gap
 
 
 def _vocabulary(pair: Pair) -> Vocabulary:

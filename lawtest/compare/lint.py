@@ -5,36 +5,28 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import NamedTuple
 
 from lawtest.compare import terms as t
 from lawtest.compare.alignment import NEW, OLD, Alignment
-from lawtest.compare.encoding import Encoding
+from lawtest.compare.encoding import Encoding, fact_term
+from lawtest.compare.remarks import Remark
 from lawtest.compare.solver import Solver
 from lawtest.compare.soundness import check_sound, solver_for
+from lawtest.compare.table_lint import table_remarks
 from lawtest.compare.terms import Term
-from lawtest.errors import Place, nearest, quoted
+from lawtest.errors import nearest, quoted
 from lawtest.graphs import postorder
 from lawtest.recursion import deep_recursion
 from lawtest.rules.expressions import unparse
 from lawtest.rules.keys import fold
 from lawtest.rules.model import Expr, Node
-from lawtest.rules.rules import Rules, facts_in, parts_of
+from lawtest.rules.rules import Rules, parts_of
 from lawtest.rules.values import spell
-
-
-class Remark(NamedTuple):
-    """One thing to look at. `subject` is the label or test that it is about."""
-
-    kind: str
-    subject: str
-    message: str
-    place: Place
 
 
 def lint(rules: Rules) -> list[Remark]:
     """The remarks on one version, in the order of its lines."""
-    remarks = [*dead_conditions(rules), *_recurring_labels(rules), *_unused_facts(rules)]
+    remarks = [*dead_conditions(rules), *table_remarks(rules), *_recurring_labels(rules), *_unused_facts(rules)]
     return sorted(remarks, key=lambda remark: (str(remark.place.file), remark.place.line or 0))
 
 
@@ -54,15 +46,18 @@ def dead_conditions(rules: Rules) -> list[Remark]:
     if some and constant:
         message = f'the outcome "{root.title}" is constant: always {spell(some(outcome), root.type)}'
         remarks.append(Remark("constant", root.title, message, root.place))
+    if wider := {x: fact_term(replace(fact, optional=True)) for x, fact in rules.live_facts.items() if fact.nulls}:
+        encoding = Encoding(rules, lambda x: wider.get(x) if isinstance(x, str) else None)  # a test for null is alive
+        solver = solver_for(encoding)
 
     def is_dead(node: Node, subject: str, term: Term, forced: list[Term]) -> bool:
         outcomes = [] if constant else [encoding.with_values(root, {node: value}) for value in forced]
-        if kind := _death(solver, encoding, term, outcomes):
+        if kind := _death(solver, encoding, t.holds(term), outcomes):
             remarks.append(Remark(kind, subject, f'"{subject}" {kind}', node.place))
         return kind is not None
 
     def below(node: Node) -> tuple[Node, ...]:
-        if node.type == "boolean" and node is not root:
+        if node.type == "boolean" and node is not root and not node.is_void:
             dead = is_dead(node, node.title, encoding.term(node), [t.TRUE, t.FALSE])
             if dead or (node in rules.sealed and not rules.constraints):
                 return ()
@@ -89,7 +84,7 @@ def _death(solver: Solver, encoding: Encoding, term: Term, outcomes: list[Term])
 
 def _inner_tests(node: Node) -> list[Expr]:
     """The operands of `and` and `or` and the tests of `if` within a formula."""
-    if node.source is None or node.expr is None:
+    if node.source is None or node.expr is None or node.table:
         return []
     return [
         arg
@@ -120,7 +115,7 @@ def _recurring_labels(rules: Rules) -> Iterator[Remark]:
 def _unused_facts(rules: Rules) -> Iterator[Remark]:
     nodes = postorder([*rules.definitions.values(), *rules.given], parts_of)
     labels = [node.title for node in nodes if node.is_leaf]
-    for name in sorted(rules.own_facts.difference(*map(facts_in, nodes))):
+    for name in sorted(rules.own_facts.difference(*(node.facts for node in nodes))):
         close = nearest(name, labels, cutoff=0.8)
         hint = f'; the bare label "{close}" is a separate fact' if close else ""
         yield Remark("unused", name, f'the fact "{name}" is declared and never used{hint}', rules.facts[name].place)

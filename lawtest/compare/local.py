@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from lawtest.compare import terms as t
-from lawtest.compare.alignment import NEW, OLD, SIDES
+from lawtest.compare.alignment import NEW, OLD, SIDES, Match
 from lawtest.compare.budget import Undecided
 from lawtest.compare.pair import Pair, moved
 from lawtest.compare.phrases import NOT_ALL, SOME, Phrase, Phrasebook, listed
@@ -69,16 +69,29 @@ def about(pair: Pair, cause: Cause) -> Question:
     """The question that a cause poses."""
     match, named = cause.match, dict[Term, Phrase]()
     goal = cause.local
-    if match.old.operator and match.new.operator and goal is moved(*pair.terms(match), cause.way):
+    if (
+        match.old.operator
+        and match.new.operator
+        and not _nullable(pair, match)
+        and goal is moved(*pair.terms(match), cause.way)
+    ):
         old, new = (_folded(pair, cause, side, named) for side in SIDES)
         goal = moved(old, t.signed(new, not match.opposite), cause.way)
     tops = [match] if match.old.type == "boolean" else sorted(cause.path, key=lambda above: above.old.title)
     for side in NEW, OLD:
         for node in postorder([top.node(side) for top in tops], lambda node: _opened(pair, side, node, cause)):  # noqa: B023
             if label := _label(pair, side, node, cause):
-                named.setdefault(pair.sides[side].term(node), Phrase.of(label))
+                term = pair.sides[side].term(node)
+                named.setdefault(t.value_of(term), Phrase.of(label))
+                if term.op == "maybe" and t.present(term).args:
+                    named.setdefault(t.present(term), Phrase(f"{label} is not null", f"{label} is null"))
     named.pop(goal, None)
     return Question(cause.cases, goal, pair.scope, named)
+
+
+def _nullable(pair: Pair, match: Match) -> bool:
+    groups = ((side, node) for side in SIDES for node in _flattened(pair, side, match.node(side)))
+    return any(pair.sides[side].term(node).op == "maybe" for side, node in groups)
 
 
 def _opened(pair: Pair, side: int, node: Node, cause: Cause) -> tuple[Node, ...]:

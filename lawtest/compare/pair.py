@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from typing import NamedTuple
 
@@ -11,7 +11,7 @@ from lawtest.compare import terms as t
 from lawtest.compare.alignment import NEW, OLD, SIDES, Match, align
 from lawtest.compare.bridges import Bridge, resolve_bridges
 from lawtest.compare.budget import Budget
-from lawtest.compare.encoding import Encoding
+from lawtest.compare.encoding import Encoding, fact_term
 from lawtest.compare.ordering import merged_order
 from lawtest.compare.solver import Solver
 from lawtest.compare.terms import Term
@@ -20,7 +20,7 @@ from lawtest.graphs import postorder
 from lawtest.rules.matching import Matching
 from lawtest.rules.model import Fact, Node, Number, Subject, kind_of
 from lawtest.rules.rules import Rules
-from lawtest.rules.values import read_number, spell
+from lawtest.rules.values import NO_RULE, read_number, spell
 
 UP, DOWN, ANY = 1, -1, 0  # the ways in which a value can move; text can only differ
 
@@ -52,15 +52,20 @@ class Setup:
     bridges: tuple[Bridge, ...] = ()
     tolerance: Tolerance | None = None
     budget: Budget | None = None
+    omitted: bool = False  # cover the cases that leave facts out too, where both versions read those as null
 
 
 def moved(old: Term, new: Term, way: int, margin: Term = t.ZERO) -> Term:
-    """The cases in which a value moved that way, by more than the margin."""
+    """The cases in which a value moved that way, by more than the margin. Null lies below every value."""
     if old is new:
         return t.FALSE
     if way == ANY:
         return t.not_(t.equal(old, new))
     low, high = (old, new) if way == UP else (new, old)
+    if "maybe" in (old.op, new.op):
+        return t.and_(
+            t.present(high), t.or_(t.not_(t.present(low)), moved(t.value_of(old), t.value_of(new), way, margin))
+        )
     return t.and_(t.not_(low), high) if old.type == "boolean" else t.less(margin, t.minus(high, low))
 
 
@@ -111,8 +116,12 @@ class Pair:
             self._bridging.pop()
             return term
         if isinstance(subject, str):
-            types = {rules.facts[subject].type for rules in self.rules if subject in rules.facts}
-            return t.var(subject, "number") if types == {"integer", "number"} else None
+            facts = [rules.facts[subject] for rules in self.rules if subject in rules.facts]
+            own, types = self.rules[side].facts[subject], {fact.type for fact in facts}
+            optional = any(fact.optional for fact in facts) or (self.setup.omitted and subject in self.omissible)
+            return fact_term(
+                replace(own, type="number" if types == {"integer", "number"} else own.type, optional=optional)
+            )
         match = self.alignment.of[side].get(subject)
         if not (subject.is_leaf or match in self.cut_points):
             return None
@@ -121,6 +130,21 @@ class Pair:
         if match and (side == NEW or not (match.new.is_leaf or match in self.cut_points)):
             return t.signed(other.term(match.node(1 - side)), not match.opposite)
         return (self._variable and self._variable(side, subject)) or self.sides[side].own_variable(subject)
+
+    @cached_property
+    def taken_as_present(self) -> list[str]:
+        """The facts that a case may give as null, although the comparison does not cover that."""
+        nullable = {x for rules in self.rules for node in rules.nodes for x in node.facts if rules.facts[x].nulls}
+        return sorted(nullable - {x for rules in self.rules for x, fact in rules.facts.items() if fact.optional})
+
+    @cached_property
+    def omissible(self) -> set[str]:
+        """Of those, the ones that are null when left out, in each version that has them."""
+        return {
+            name
+            for name in self.taken_as_present
+            if all(name in rules.omitted_as_null for rules in self.rules if name in rules.facts)
+        }
 
     @cached_property
     def cut_points(self) -> set[Match | None]:
@@ -162,6 +186,11 @@ class Pair:
         return self.terms(self.alignment.root)
 
     @cached_property
+    def null_name(self) -> str:
+        """What a null outcome is called."""
+        return NO_RULE if any(rules.root.table for rules in self.rules) else "null"
+
+    @cached_property
     def scope(self) -> Term:
         """The cases that both versions admit."""
         return t.and_(*(side.scope for side in self.sides))
@@ -170,7 +199,8 @@ class Pair:
         """The cases, in scope or not, in which the outcome moves that way beyond the tolerance."""
         old, new = outcomes or self.outcomes
         amount, relative = self.setup.tolerance or Tolerance()
-        size = t.ite(t.at_most(t.ZERO, old), old, t.minus(t.ZERO, old)) if relative else t.const(1)
+        base = t.value_of(old)
+        size = t.ite(t.at_most(t.ZERO, base), base, t.minus(t.ZERO, base)) if relative else t.const(1)
         return moved(old, new, way, t.weighted([(size, amount)]))
 
     @cached_property
@@ -180,12 +210,14 @@ class Pair:
 
     @cached_property
     def holders(self) -> dict[Term, list[tuple[int, Subject]]]:
-        """For each variable, the facts of either version that are that variable or its negation."""
+        """For each variable, the facts of either version that are that variable or its negation, or null by it."""
         holders: dict[Term, list[tuple[int, Subject]]] = {}
         for side, encoding in enumerate(self.sides):
             for subject in encoding.subjects:
-                if (term := t.atom_of(encoding.term(subject))).op == "var":
-                    holders.setdefault(term, []).append((side, subject))
+                whole = encoding.term(subject)
+                for term in map(t.atom_of, whole.args if whole.op == "maybe" else [whole]):
+                    if term.op == "var":
+                        holders.setdefault(term, []).append((side, subject))
         return holders
 
     @cached_property

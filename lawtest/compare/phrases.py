@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
@@ -54,7 +55,10 @@ class Phrasebook:
         self.phrases: dict[Term, Phrase] = {}
         for encoding in encodings:
             for subject in encoding.subjects:
-                term, fact = encoding.term(subject), encoding.rules.fact(subject)
+                whole, fact = encoding.term(subject), encoding.rules.fact(subject)
+                term, absent = t.value_of(whole), t.not_(t.present(whole))
+                if absent.op == "var":
+                    self.phrases[absent] = Phrase(f"{fact.name} is null", f"{fact.name} is not null")
                 if term.op == "var" and term.type != "boolean":
                     earlier = self.facts.get(term, fact)
                     choices = fact.choices and earlier.choices and (*earlier.choices, *fact.choices)
@@ -91,7 +95,8 @@ class Phrasebook:
         return ", ".join(words) or "always"
 
     def _fact(self, variable: Term) -> Fact:
-        return self.facts.get(variable) or Fact(variable.data, variable.type)
+        name = variable.data if variable.op == "var" else self._value(variable)
+        return self.facts.get(variable) or Fact(name, variable.type)
 
     def _range(self, variable: Term, literals: list[Term]) -> str:
         fact = self._fact(variable)
@@ -123,7 +128,7 @@ class Phrasebook:
         if atom.op == "same":
             return (" is " if atom is literal else " is not ").join(map(self._value, atom.args))
         if atom.op != "le":
-            return Phrase.of(atom.data)[atom is not literal]  # type: ignore[return-value]
+            return Phrase.of(self._value(atom))[atom is not literal]  # type: ignore[return-value]
         constant, parts = t.linear(atom.args[0])
         # Solved for the term with the smallest factor, which is the finest-grained: income, and not children.
         subject, factor = min(parts, key=lambda part: (part[1] * part[1], part[0].op != "var", self._value(part[0])))
@@ -141,6 +146,10 @@ class Phrasebook:
     def _value(self, term: Term) -> str:
         if term.op == "var":
             return self._fact(term).name
+        if term.op == "apply":
+            return f"{term.data}({', '.join(map(self._value, term.args))})"
+        if term.type == "text" and term.op == "const":
+            return json.dumps(term.data, ensure_ascii=False)
         if term.op == "floor":
             return f"floor({self._value(term.args[0])})"
         if term.op in ("mul", "div"):

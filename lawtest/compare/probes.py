@@ -44,7 +44,7 @@ class _Prober:
         self.encoding = encoding
         self.solver = solver_for(encoding)
         self.book = Phrasebook([encoding])
-        self.variables = [encoding.term(subject) for subject in encoding.subjects]
+        self.variables = [t.value_of(encoding.term(subject)) for subject in encoding.subjects]
         self.rows: dict[tuple[Value, ...], tuple[str, Valuation, set[Term]]] = {}
 
     def run(self) -> None:
@@ -57,6 +57,9 @@ class _Prober:
             for test, values in _sides(variable, tests, fact.choices):
                 words = [f"{encoding.rules.key(subject)} = {spell(value, fact.type)}" for value in values]
                 self.try_values(variable, test, values, words)
+            if fact.optional:
+                absent, key = t.not_(t.present(encoding.term(subject))), encoding.rules.key(subject)
+                self.try_values(absent, absent, (True, False), [f"{key} = null", f"{key} is not null"])
         for test in parts:
             if test.op in ("le", "same"):
                 self.try_boundary(test)
@@ -99,7 +102,9 @@ class _Prober:
     def add(self, tries: str, case: Valuation) -> None:
         outcome = self.encoding.outcome
         used = t.variables(*case.reasons(outcome)) if outcome.type == "boolean" else self.variables
-        self.rows.setdefault(tuple(map(case, self.variables)), (tries, case, set(used)))
+        self.rows.setdefault(
+            tuple(case(self.encoding.term(x)) for x in self.encoding.subjects), (tries, case, set(used))
+        )
 
     def probe(self, tries: str, case: Valuation) -> Probe:
         replay, rules = Replay(self.encoding, case), self.encoding.rules

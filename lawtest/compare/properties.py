@@ -64,7 +64,7 @@ def prove(rules: Rules, claim: Property) -> Proof:
         exception = condition(claim.excepted or "false", rules.vocabulary)
         check_defined(encoding, solver, expr, claim.source)
         check_defined(encoding, solver, exception, claim.excepted or "")
-        term, excepted = encoding.lower(expr), encoding.lower(exception)
+        term, excepted = encoding.lower(expr), t.holds(encoding.lower(exception))
         if not solver.possible(encoding.scope, t.not_(excepted)):
             raise LawtestError('"except" covers every case, so the property checks nothing')
         if claim.along:
@@ -72,9 +72,9 @@ def prove(rules: Rules, claim: Property) -> Proof:
             if not isinstance(fact, Fact) or fact.type in ("boolean", "text"):
                 raise LawtestError(f'"with" names a declared integer, number or date, and "{claim.along}" is not one')
             way = DOWN if claim.claim == "never_decreases" else UP
-            steps = _worst_step(encoding, solver, term, encoding.term(fact.name), way, excepted)
+            steps = _worst_step(encoding, solver, term, t.value_of(encoding.term(fact.name)), way, excepted)
             return Proof(not steps, _instances(encoding, steps, expr, fact.name))
-    case = solver.witness(encoding.scope, t.signed(term, claim.claim == "possible"), t.not_(excepted))
+    case = solver.witness(encoding.scope, t.signed(t.holds(term), claim.claim == "possible"), t.not_(excepted))
     return Proof((case is None) == (claim.claim == "always"), _instances(encoding, [case] if case else [], expr))
 
 
@@ -97,7 +97,7 @@ def _worst_step(
         after = at(value, end)
         cases = t.and_(t.substitute(steps, {risen: end}), moved(value, after, way))
         if case := solver.witness(cases):
-            if value.type != "boolean":
+            if value.type != "boolean" and value.op != "maybe":
                 case = largest(solver, t.weighted([(after, way), (value, -way)]), cases, case).case
             return [case, Valuation({**case.case, fact: case(end)})]
         if fact.type == "integer" and not solver.possible(steps, t.less(next_unit, risen)):

@@ -17,6 +17,8 @@ def refused_by(pair: Pair, side: int) -> Term:
         return t.FALSE
     known = set()
     for term in map(other.term, other.subjects):
+        known.add(t.atom_of(t.present(term)))
+        term = t.value_of(term)
         # A fact that merges several of this version's, or tests one, does not say what they are.
         term = term.args[0] if term.op in ("not", "sum") and len(term.args) == 1 else term
         known.add(term)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from fractions import Fraction
@@ -13,11 +14,29 @@ import z3
 from lawtest.compare.budget import Budget, Undecided
 from lawtest.compare.cells import another
 from lawtest.compare.rounding import in_periods, keeps_order, rounds_branches
-from lawtest.compare.terms import Term, and_, arguments, const, equal, floor, not_, signed, weighted
+from lawtest.compare.terms import (
+    FUNCTION,
+    Term,
+    and_,
+    arguments,
+    bound,
+    const,
+    equal,
+    floor,
+    not_,
+    or_,
+    signed,
+    weighted,
+)
+from lawtest.compare.theories import OPAQUE, Month, in_sequence, meaning, string, text_of
 from lawtest.compare.valuation import Valuation
 from lawtest.graphs import postorder
+from lawtest.rules.functions import FUNCTIONS
 from lawtest.rules.model import Number, Value
 from lawtest.rules.values import exact
+
+_GUESSES = 12
+_CENTURY = 36_524
 
 
 class Smt:
@@ -31,7 +50,10 @@ class Smt:
         self._built: dict[Term, Any] = {}
         self._variables: list[Term] = []
         self._tangled: set[Term] = set()  # those with products, quotients or rounding
-        self._texts: dict[str, int] = {}  # text is only ever tested for equality, so a number can stand for it
+        self._texts: dict[str, int] = {}  # while text is only tested for equality, a number can stand for it
+        self._strings = False
+        self._months: dict[Term, list[Month]] = {}
+        self._ties: dict[Term, list[Any]] = {}  # what the variables that stand for a term mean
 
     def possible(self, terms: Sequence[Term]) -> bool:
         """Whether the terms can all hold."""
@@ -39,6 +61,8 @@ class Smt:
 
     def core(self, fixed: Sequence[Term], literals: list[Term]) -> list[Term]:
         """Of literals that cannot all hold along with the fixed terms, some that already cannot."""
+        if _have_functions([*fixed, *literals]):
+            return literals
         solver = self._holding(fixed)
         if solver is not self._solver:
             return literals
@@ -46,12 +70,20 @@ class Smt:
 
     def witness(self, terms: Sequence[Term], plain: bool) -> dict[Term, Value] | None:
         """A case in which the terms all hold. A `plain` one is in whole numbers, or else in cents, if it can be."""
-        solver = self._check(terms)
-        if solver is None:
+        solver = None
+        if plain and (usual := _usual_dates(terms)):
+            with suppress(Undecided):
+                solver = self._check([*terms, *usual], share=4)
+        if solver is not None:
+            terms = [*terms, *usual]
+        elif (solver := self._check(terms)) is None:
             return None
         case = self._case(solver.model())
         if case is not None and not plain:
             return case
+        if case is not None and self._strings:
+            typeable = {x: re.sub(r"[^!-~]", "x", v) if isinstance(v, str) else v for x, v in case.items()}
+            case = typeable if Valuation(typeable)(and_(*terms)) else case
         reals = [variable for variable in self._variables if variable.type == "number"]
         for scale in (1, 100, 10**6):
             if case is not None and (rounded := _rounded(case, reals, scale, and_(*terms))) is not None:
@@ -70,7 +102,7 @@ class Smt:
     def supremum(self, objective: Term, terms: Sequence[Term]) -> Number | float | None:
         """Z3's claim for the least upper bound of an objective, which may be `inf`. The caller must check it."""
         self._budget.spend_query()
-        if any(part.op in ("mul", "div") for part in postorder([objective, *terms], arguments)):
+        if any(part.op in ("mul", "div", "apply") for part in postorder([objective, *terms], arguments)):
             return None
         optimizer = z3.Optimize(ctx=self._context)
         optimizer.set("rlimit", self._budget.z3_query // 100)
@@ -86,6 +118,8 @@ class Smt:
 
     def prime_implicants(self, term: Term, care: Term, tests: Sequence[Term]) -> Iterator[list[Term]]:
         """The loop of the paper's Appendix B: signed tests that force `term` where `care` holds, and cover it."""
+        if self._opaque([term, care]):
+            raise Undecided("cases that turn on a power or on letter case cannot be listed")
         uncovered, contrary = (z3.SimpleSolver(ctx=self._context) for _ in range(2))
         for solver, goal in (uncovered, term), (contrary, not_(term)):
             solver.set("rlimit", self._budget.z3_query)
@@ -103,7 +137,40 @@ class Smt:
             uncovered.add(self.build(not_(and_(*cube))))
 
     def _check(self, terms: Sequence[Term], share: int = 1) -> Any:
-        """The solver that holds a model of the terms, or None if they have none."""
+        """The solver that holds a model of the terms, or None if they have none.
+
+        Z3 may give an opaque function any value, so each model is checked, and Z3 is told where it guessed wrong.
+        """
+        opaque, learnt = self._opaque(terms), list[Term]()
+        if not opaque:
+            return self._check_as_stated(terms, share)
+        hints = [equal(call, call.args[0]) for call in opaque if call.type == "text"]
+        for _ in range(_GUESSES):
+            for hinted in (hints, []) if hints else ([],):
+                if (solver := self._check_as_stated([*terms, *learnt, *hinted], share)) is not None:
+                    break
+            else:
+                return None
+            if (case := self._case(solver.model())) is None:
+                break
+            value = Valuation(case)
+            if value(and_(*terms)):
+                return solver
+            places = [and_(*(equal(arg, const(value(arg))) for arg in call.args)) for call in opaque]
+            learnt += [or_(not_(at), equal(call, const(value(call)))) for at, call in zip(places, opaque, strict=True)]
+            hints = places
+        raise Undecided("Z3 cannot see into a power with a varying exponent, or into letter case")
+
+    def _opaque(self, terms: Sequence[Term]) -> list[Term]:
+        """The opaque applications in the terms. Once there is a function, text is built anew as strings."""
+        if not _have_functions(terms):
+            return []
+        calls = [part for part in postorder(terms, arguments) if part.op == "apply"]
+        if not self._strings and any(call.args[0].type == "text" for call in calls):
+            self._strings, self._built, self._variables = True, {}, []
+        return [call for call in calls if call.data in OPAQUE]
+
+    def _check_as_stated(self, terms: Sequence[Term], share: int) -> Any:
         for term in terms:
             self.build(term)
         if not self._tangled.isdisjoint(terms):
@@ -134,13 +201,12 @@ class Smt:
         return solver
 
     def _formulas(self, terms: Sequence[Term], *also: Term) -> list[Any]:
-        """The terms, with what each `floor` in them or in `also` means."""
+        """The terms, with what each `floor` and function in them or in `also` means."""
         formulas = [self.build(term) for term in (*terms, *also)][: len(terms)]
         tangled = [term for term in (*terms, *also) if term in self._tangled]
-        floors = [(self.build(x), self.build(x.args[0])) for x in postorder(tangled, arguments) if x.op == "floor"]
-        for whole, number in floors:
-            formulas += [whole <= number, number < whole + 1]
-        return formulas
+        parts = postorder(tangled, arguments)
+        formulas += [tie for part in parts for tie in self._ties.get(part, ())]
+        return [*formulas, *in_sequence(month for part in parts for month in self._months.get(part, ()))]
 
     def _blamed(self, solver: Any, assumed: list[Term]) -> list[Term]:
         core = {reason.get_id() for reason in solver.unsat_core()}
@@ -162,6 +228,8 @@ class Smt:
             value = model.eval(self.build(variable), model_completion=True)
             if variable.type == "boolean":
                 case[variable] = z3.is_true(value)
+            elif variable.type == "text" and self._strings:
+                case[variable] = text_of(value)
             elif variable.type == "text":
                 case[variable] = texts.setdefault(value.as_long(), another(texts.values()))
             elif z3.is_algebraic_value(value):
@@ -177,7 +245,7 @@ class Smt:
                 self._built[part] = self._apply(part, [self._built[arg] for arg in part.args])
                 if part.op == "var":
                     self._variables.append(part)
-                if part.op in ("mul", "div", "floor") or not self._tangled.isdisjoint(part.args):
+                if part.op in ("mul", "div", "floor", "apply") or not self._tangled.isdisjoint(part.args):
                     self._tangled.add(part)
         return self._built[term]
 
@@ -186,7 +254,12 @@ class Smt:
         context = self._context
         match term.op:
             case "var":
-                return {"boolean": z3.Bool, "number": z3.Real}.get(term.type, z3.Int)(term.digest.hex(), context)
+                return z3.Const(term.digest.hex(), self._sort(term))
+            case "apply":
+                value, self._ties[term], self._months[term] = meaning(term, args, self._sort(term))
+                return value
+            case "const" if term.type == "text" and self._strings:
+                return string(term.data, context)
             case "const" if term.type == "boolean":
                 return z3.BoolVal(term.data, context)
             case "const" if term.type == "text":
@@ -208,7 +281,11 @@ class Smt:
             case "same":
                 return args[0] == args[1]
             case "floor":
-                return z3.Int(term.digest.hex(), context)  # tied to its argument by `_formulas`
+                whole = z3.Int(term.digest.hex(), context)
+                self._ties[term] = [whole <= args[0], args[0] < whole + 1]
+                return whole
+            case "ite" if term.type == "text":
+                return z3.If(*args)
         if term.type == "number":
             args = [
                 z3.ToReal(arg) if part.type == "integer" else arg for part, arg in zip(term.args, args, strict=True)
@@ -224,6 +301,10 @@ class Smt:
                 return args[0] * args[1]
         return z3.If(args[1] == 0, 0, args[0] / args[1])
 
+    def _sort(self, term: Term) -> Any:
+        sorts = {"boolean": z3.BoolSort, "number": z3.RealSort, **({"text": z3.StringSort} if self._strings else {})}
+        return sorts.get(term.type, z3.IntSort)(self._context)
+
     def _number(self, number: Number, like: Term) -> Any:
         return (z3.IntVal if like.type == "integer" else z3.RealVal)(str(number), self._context)
 
@@ -231,10 +312,22 @@ class Smt:
         return wrap(make(self._context.ref(), len(args), (z3.Ast * len(args))(*(a.ast for a in args))), self._context)
 
 
+def _have_functions(terms: Sequence[Term]) -> bool:
+    return any(term.hard == FUNCTION for term in terms)
+
+
+def _usual_dates(terms: Sequence[Term]) -> list[Term]:
+    """That each date of which the calendar is asked lies within a century of today."""
+    calls = [x for x in postorder(terms, arguments) if x.op == "apply"] if _have_functions(terms) else []
+    takes = ((call.args, FUNCTIONS[call.data].takes) for call in calls if call.data in FUNCTIONS)
+    dates = dict.fromkeys(arg for args, types in takes for arg, x in zip(args, types, strict=True) if x == "date")
+    return [and_(bound(date, _CENTURY), not_(bound(date, -_CENTURY))) for date in dates]
+
+
 def _rounded(case: dict[Term, Value], reals: list[Term], scale: int, goal: Term) -> dict[Term, Value] | None:
     """The case with its numbers moved to multiples of 1/scale, if the goal survives that."""
     for real in reals:
-        scaled = Fraction(case[real]) * scale
+        scaled = Fraction(Valuation(case)(real)) * scale
         if scaled.denominator > 1:
             moves = (case | {real: exact(Fraction(step(scaled), scale))} for step in (math.floor, math.ceil))
             moved = next((move for move in moves if Valuation(move)(goal)), None)

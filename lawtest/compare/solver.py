@@ -2,27 +2,32 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 from oxidd.bdd import BDDFunction
 
-from lawtest.compare.budget import Budget
+from lawtest.compare.budget import Budget, Undecided
 from lawtest.compare.diagram import Diagram, Overflow, Unseen
 from lawtest.compare.splitting import Splitter
 from lawtest.compare.terms import FALSE, TRUE, Term, and_
 from lawtest.compare.valuation import Valuation
 
 if TYPE_CHECKING:
+    from lawtest.compare.clauses import Clauses
     from lawtest.compare.smt import Smt
 
+T = TypeVar("T")
 _FIRST_NODES = 1 << 16  # a small diagram is far quicker to set up, and enough for most
 
 
 class Solver:
-    """Answers on decision diagrams where it can, and else with Z3. Either may raise `Undecided`."""
+    """Answers on decision diagrams where it can, else with a SAT solver, and arithmetic with Z3.
+
+    Any question may raise `Undecided`.
+    """
 
     def __init__(self, seeds: Iterable[Term], order: Iterable[Term] = (), budget: Budget | None = None) -> None:
         """`seeds` hold the tests that questions are expected to use, and `order` puts related variables together."""
@@ -32,6 +37,7 @@ class Solver:
         self._nodes = min(_FIRST_NODES, self.budget.diagram_nodes)
         self._diagram: Diagram | None = None
         self._rebuilds = 0
+        self._outgrown = False  # questions go to the SAT solver
 
     @cached_property
     def smt(self) -> Smt:
@@ -39,6 +45,12 @@ class Solver:
         from lawtest.compare.smt import Smt
 
         return Smt(self.budget)
+
+    @cached_property
+    def _clauses(self) -> Clauses:
+        from lawtest.compare.clauses import Clauses
+
+        return Clauses(self.budget)
 
     @cached_property
     def _split(self) -> Splitter:
@@ -49,18 +61,17 @@ class Solver:
         goal = and_(*terms)
         if goal is TRUE or goal is FALSE:
             return goal is TRUE
-        built = self.diagrams(goal)
-        return built[1][0].satisfiable() if built else any(map(self.smt.possible, self._split(terms)))
+        if goal.hard:
+            return any(map(self.smt.possible, self._split(terms)))
+        return self._in_logic(goal, lambda _, function: function.satisfiable(), lambda: self._clauses.possible(goal))
 
     def witness(self, *terms: Term, plain: bool = True) -> Valuation | None:
         """A case in which the terms all hold, or None iff there is none. Unless `plain`, its numbers may be awkward."""
         goal = and_(*terms)
         if goal is FALSE:
             return None
-        if built := self.diagrams(goal):
-            diagram, (function,) = built
-            path = function.pick_cube()
-            return None if path is None else Valuation(diagram.case(path))
+        if not goal.hard:
+            return self._in_logic(goal, _pick, lambda: self._clauses.witness(goal))
         cases = (self.smt.witness(part, plain) for part in self._split(terms))
         return next((Valuation(case) for case in cases if case is not None), None)
 
@@ -68,21 +79,37 @@ class Solver:
         """Of literals that cannot all hold with the fixed terms, some that already cannot, if Z3 can say so cheaply."""
         return self.smt.core(fixed, literals) if and_(*fixed).hard and not self._split.splits else literals
 
-    def diagrams(self, *terms: Term) -> tuple[Diagram, list[BDDFunction]] | None:
-        """The terms on one diagram, unless they need Z3."""
+    def _in_logic(self, goal: Term, on_diagram: Callable[[Diagram, BDDFunction], T], on_clauses: Callable[[], T]) -> T:
+        """What is hard for a diagram is mostly easy for a SAT solver, and the other way round."""
+        built = None if self._outgrown else self.diagrams(goal, patient=False)
+        if built is None:
+            self._outgrown = True
+            try:
+                return on_clauses()
+            except Undecided:
+                if (built := self.diagrams(goal)) is None:
+                    raise
+                self._outgrown = False
+        return on_diagram(built[0], built[1][0])
+
+    def diagrams(self, *terms: Term, patient: bool = True) -> tuple[Diagram, list[BDDFunction]] | None:
+        """The terms on one diagram, unless they need Z3 or outgrow it. If `patient`, it is tried at its full size."""
         while self._nodes and not any(term.hard for term in terms):
             fresh = self._diagram is None
             try:
                 self._diagram = diagram = self._diagram or Diagram(self._seeds, self.order, self._nodes)
                 return diagram, [diagram.build(term) for term in terms]
             except Unseen:
-                if "smt" in self.__dict__ and self._rebuilds > 3:
-                    return None  # arithmetic keeps bringing new thresholds, and Z3 is at hand already
+                if self._rebuilds > 3 and not patient:
+                    return None  # arithmetic keeps bringing new thresholds, for which clauses need no rebuilding
                 self._rebuilds += 1
                 self._seeds += terms
             except Overflow:  # earlier questions may have filled it, so only a fresh one of full size is final
                 full = self._nodes == self.budget.diagram_nodes
                 self._nodes = 0 if fresh and full else self.budget.diagram_nodes
+                if (fresh or full) and not patient:
+                    self._diagram = None
+                    return None
             self._diagram = None
         return None
 
@@ -92,3 +119,8 @@ class Solver:
             return False
         self._nodes, self._diagram = self.budget.diagram_nodes, None
         return True
+
+
+def _pick(diagram: Diagram, function: BDDFunction) -> Valuation | None:
+    path = function.pick_cube()
+    return None if path is None else Valuation(diagram.case(path))

@@ -33,7 +33,7 @@ def check_sound(encoding: Encoding, solver: Solver) -> None:
     gaps = {node: encoding.undefined(node) for node in (rules.root, *rules.constraints)}
     if t.or_(*gaps.values()) is t.FALSE:
         return
-    excused = {encoding.term(node): gaps[node] for node in rules.constraints}
+    excused = {encoding.limit(node): gaps[node] for node in rules.constraints}
     admitted = [t.or_(limit, excused.get(limit, t.FALSE)) for limit in encoding.limits]
     if case := solver.witness(*admitted, t.or_(*gaps.values())):
         evaluation = Replay(encoding, case).evaluation

@@ -6,26 +6,36 @@ same object. A test of one fact against constants becomes a `bound` or an `in`, 
     yes/no   const  var  not  and  or  bound(x, c, strict)  in(x, members)  le(sum)  same(x, y)
     numeric  const  var  sum(c, (term, factor)…)  ite  mul  div  floor
     text     const  var  ite
+    any      apply(function, args…)  maybe(present, value)
+
+A `maybe` is a value that can be null. It stands only at the top of a term, and is taken apart before it is put to use.
 """
 
 from __future__ import annotations
 
 import math
+from bisect import bisect_right
 from collections.abc import Callable, Iterable, Mapping
 from fractions import Fraction
 from hashlib import blake2b
+from itertools import accumulate
 from operator import attrgetter
 from typing import Any
 from weakref import WeakValueDictionary
 
 from lawtest.graphs import postorder
-from lawtest.rules.model import Number, Type, Value
+from lawtest.rules.functions import FUNCTIONS, call
+from lawtest.rules.model import NULL, Number, Type, Value
 from lawtest.rules.values import exact
 
 # How many branches a test is split into before it is left whole to Z3: many where one fact meets a table of
 # constants, and few in other arithmetic, which splitting only makes harder for Z3.
 _MAX_BRANCHES = 256
 _MAX_ARITHMETIC_BRANCHES = 6
+_MAX_SPLIT_CONSTANTS = 32  # past this, tables of constants are compared value by value
+
+ARITHMETIC, FUNCTION = 1, 2
+_HARDNESS = {"le": ARITHMETIC, "same": ARITHMETIC, "apply": FUNCTION}
 
 
 class Term:
@@ -40,15 +50,15 @@ class Term:
         self.data = data
         own = op if data is None else f"{op} {type_} {data!r}"
         self.digest: bytes = blake2b(b"".join([own.encode(), *map(_digest, args)]), digest_size=16).digest()
-        self.hard: bool = op in ("le", "same") or any(map(_hard, args))  # it needs Z3
+        self.hard: int = max([_HARDNESS.get(op, 0), *map(_hard, args)])  # whether it needs Z3, and for what
         # Of a value: how many branches its conditions give, and up to two of the facts that those branches use.
         self.branches: int = 1
         self.inputs: frozenset[bytes] = frozenset()
         if type_ != "boolean":
-            values = args[1:] if op == "ite" else args
+            values = args[1:] if op in ("ite", "maybe") else args
             counts = [value.branches for value in values]
             self.branches = min(sum(counts) if op == "ite" else math.prod(counts), _MAX_BRANCHES + 1)
-            inputs = {self.digest} if op == "var" else {name for value in values for name in value.inputs}
+            inputs = {self.digest} if op in ("var", "apply") else {name for value in values for name in value.inputs}
             self.inputs = frozenset(sorted(inputs)[:2])
 
     def __repr__(self) -> str:
@@ -68,6 +78,8 @@ def _make(op: str, type_: Type, args: tuple[Term, ...] = (), data: Any = None) -
 
 def const(value: Value) -> Term:
     """A constant."""
+    if value is NULL:
+        return null("boolean")
     if isinstance(value, bool | str):
         return _make("const", "boolean" if isinstance(value, bool) else "text", data=value)
     return _make("const", "integer" if value.denominator == 1 else "number", data=exact(value))
@@ -81,8 +93,49 @@ def var(name: str, type_: Type = "boolean") -> Term:
     return _make("var", "integer" if type_ == "date" else type_, data=name)
 
 
+def maybe(present: Term, value: Term) -> Term:
+    """The value where `present` holds, and null elsewhere."""
+    return value if present is TRUE else _make("maybe", value.type, (present, value))
+
+
+def null(type_: Type) -> Term:
+    """Null, in place of a value of this type."""
+    return maybe(FALSE, FALSE if type_ == "boolean" else const("") if type_ == "text" else ZERO)
+
+
+def present(term: Term) -> Term:
+    """The cases in which a term is not null."""
+    return term.args[0] if term.op == "maybe" else TRUE
+
+
+def value_of(term: Term) -> Term:
+    """A term's value where it is not null."""
+    return term.args[1] if term.op == "maybe" else term
+
+
+def holds(term: Term) -> Term:
+    """The cases in which a condition is true, and neither false nor null."""
+    return and_(*term.args) if term.op == "maybe" else term
+
+
+def apply(function: str, *args: Term) -> Term:
+    """A function of `rules.functions`. "has NAME" is whether a partial one is not null."""
+    type_ = "boolean" if function not in FUNCTIONS else FUNCTIONS[function].gives
+    if all(arg.op == "const" for arg in args):
+        return const(applied(function, [arg.data for arg in args]))
+    return _make("apply", "integer" if type_ == "date" else type_, args, function)
+
+
+def applied(function: str, values: list[Any]) -> Any:
+    """The value of an `apply`, which is zero where the function is null."""
+    result = call(function.removeprefix("has "), *values)
+    return result is not NULL if function not in FUNCTIONS else 0 if result is NULL else result
+
+
 def not_(term: Term) -> Term:
     """The negation."""
+    if term.op == "maybe":
+        return maybe(term.args[0], not_(term.args[1]))
     if term.op == "const":
         return FALSE if term.data else TRUE
     return term.args[0] if term.op == "not" else _make("not", "boolean", (term,))
@@ -237,6 +290,8 @@ def _not_positive(term: Term) -> Term:
         part, factor = parts[0]
         limit = Fraction(-constant, factor)
         return bound(part, limit) if factor > 0 else not_(bound(part, limit, strict=True))
+    if not term.inputs and term.branches > _MAX_SPLIT_CONSTANTS and (by_value := _by_value(constant, parts)):
+        return by_value
     is_threshold = len(term.inputs) < 2 and all(part.op == "var" or not part.inputs for part, _ in parts)
     small = term.branches <= (_MAX_BRANCHES if is_threshold else _MAX_ARITHMETIC_BRANCHES)
     if len(term.inputs) > 1 and (len(parts) > 1 or parts[0][0].op != "ite" or parts[0][0].hard):
@@ -244,8 +299,26 @@ def _not_positive(term: Term) -> Term:
     return (_split(term, _not_positive) if small else None) or _make("le", "boolean", (term,))
 
 
+def _by_value(constant: Number, parts: list[tuple[Term, Number]]) -> Term | None:
+    """`sum <= 0` for one or two tables of constants, in a size that grows with their rows and not with the product."""
+    if len(parts) > 2:
+        return None
+    tables = [(choices(part), factor) for part, factor in [*parts, (ZERO, 1)][:2]]
+    if any(value.op != "const" for picks, _ in tables for value in picks):
+        return None
+    first, second = (
+        sorted(((value.data * factor, guard) for value, guard in picks.items()), key=lambda pick: pick[0])
+        for picks, factor in tables
+    )
+    amounts = [amount for amount, _ in second]
+    up_to = list(accumulate((guard for _, guard in second), or_, initial=FALSE))
+    up_to[-1] = TRUE
+    return or_(*(and_(guard, up_to[bisect_right(amounts, -constant - amount)]) for amount, guard in first))
+
+
 def choices(term: Term) -> dict[Term, Term]:
     """Each term that nested `ite`s can pick, with the condition under which they do."""
+    term = value_of(term)
     guards: dict[Term, list[Term]] = {term: [TRUE]}
     picked = {}
     for part in reversed(postorder([term], lambda part: part.args[1:] if part.op == "ite" else ())):
@@ -264,24 +337,28 @@ def among(term: Term, members: Iterable[str]) -> Term:
     wanted = set(members)
     if term.op == "const" or not wanted:
         return const(term.data in wanted)
-    if term.op == "var":
+    if term.op in ("var", "apply"):
         return _make("in", "boolean", (term,), tuple(sorted(wanted)))
     return or_(*(and_(guard, among(value, wanted)) for value, guard in choices(term).items()))
 
 
 def equal(a: Term, b: Term) -> Term:
-    """`a == b`, for terms of one kind."""
+    """`a == b`, for terms of one kind. Null equals null, and nothing else."""
     if a is b:
         return TRUE
+    if a.op == "maybe" or b.op == "maybe":
+        both = and_(present(a), present(b))
+        same = FALSE if both is FALSE else equal(value_of(a), value_of(b))
+        return or_(and_(both, same), not_(or_(present(a), present(b))))
     if a.type == "boolean":
         return ite(a, b, not_(b))
     if a.type != "text":
         return and_(at_most(a, b), at_most(b, a))
     others = choices(b)
-    open_ = {value: guard for value, guard in others.items() if value.op == "var"}
+    open_ = {value: guard for value, guard in others.items() if value.op != "const"}
     ways = []
     for value, guard in choices(a).items():
-        candidates = others if value.op == "var" else open_ | {value: others.get(value, FALSE)}
+        candidates = others if value.op != "const" else open_ | {value: others.get(value, FALSE)}
         ways += [and_(guard, other_guard, _same(value, other)) for other, other_guard in candidates.items()]
     return or_(*ways)
 
@@ -300,6 +377,8 @@ def rebuild(term: Term, args: list[Term]) -> Term:
             return bound(args[0], *term.data)
         case "in":
             return among(args[0], term.data)
+        case "apply":
+            return apply(term.data, *args)
     return _BUILDERS[term.op](*args) if args else term
 
 
@@ -313,6 +392,7 @@ _BUILDERS: dict[str, Callable[..., Term]] = {
     "mul": mul,
     "div": div,
     "floor": floor,
+    "maybe": maybe,
 }
 
 
@@ -335,6 +415,11 @@ def rewrite(term: Term, done: dict[Term, Term]) -> Term:
             args[0] if len(args) < len(part.args) else part if tuple(args) == part.args else rebuild(part, args)
         )
     return done[term]
+
+
+def operands(term: Term) -> tuple[Term, ...]:
+    """The yes/no terms that a term which is not `hard` is made of."""
+    return () if term.op in ("bound", "in") else term.args
 
 
 def variables(*terms: Term) -> list[Term]:

@@ -65,7 +65,8 @@ def _explain(pair: Pair, match: Match, way: int) -> tuple[list[_Step], Term, Ter
             if old is not new:
                 signs[part].add(-sign if side == NEW and part.opposite != match.opposite else sign)
                 in_old += [part] if side == OLD else []
-    if not any(0 in found for found in signs.values()):
+    nullable = any(term.op == "maybe" for part in (match, *signs) for term in pair.terms(part))
+    if not nullable and not any(0 in found for found in signs.values()):
         # A part that counts for the node in one version and against it in the other is the node's own change.
         settled = {part: way * min(found) for part, found in signs.items() if len(found) == 1}
         steps = [_Step(part, sign, moved(*pair.terms(part), sign)) for part, sign in settled.items()]

@@ -7,8 +7,9 @@ from collections.abc import Callable, Container, Iterator
 from fractions import Fraction
 from typing import Any
 
-from lawtest.compare.terms import Case, Term, rebuild, signed
+from lawtest.compare.terms import Case, Term, applied, rebuild, signed
 from lawtest.graphs import postorder
+from lawtest.rules.model import NULL
 
 _DEFAULTS = {"boolean": False, "integer": 0, "number": 0, "text": ""}
 _SETTLING = {"and": False, "or": True}
@@ -26,14 +27,18 @@ _MEANINGS: dict[str, Callable[[list[Any], Any], Any]] = {
     "mul": lambda args, data: args[0] * args[1],
     "div": lambda args, data: Fraction(args[0], args[1]) if args[1] else 0,
     "floor": lambda args, data: math.floor(args[0]),
+    "apply": lambda args, data: applied(data, args),
+    "maybe": lambda args, data: args[1] if args[0] else NULL,
 }
 
 
 class Valuation:
     """Call it with a term for that term's value."""
 
-    def __init__(self, case: Case) -> None:
+    def __init__(self, case: Case, known: Callable[[Term], bool | None] | None = None) -> None:
+        """`known` gives the values that a solver has worked out already."""
         self.case = case
+        self._known = known
         self._values: dict[Term, Any] = dict(case)
         self._pieces: dict[Term, Term] = {}
 
@@ -50,6 +55,9 @@ class Valuation:
     def _work_out(self, term: Term) -> Iterator[Term]:
         """Set a term's value, yielding each part that must be known first: of `ite`, `and` and `or`, not all are."""
         values, op, args = self._values, term.op, term.args
+        if self._known and (value := self._known(term)) is not None:
+            values[term] = value
+            return
         if op == "ite":
             if args[0] not in values:
                 yield args[0]
@@ -70,9 +78,11 @@ class Valuation:
         def below(part: Term) -> tuple[Term, ...]:
             if part.op == "ite":
                 return part.args[0], part.args[1 if self(part.args[0]) else 2]
+            if part.op == "maybe":
+                return part.args[: 2 if self(part.args[0]) else 1]
             if part.type != "boolean":
                 return part.args
-            if part in named or part.op in ("var", "bound", "in", "same"):
+            if part in named or part.op in ("var", "bound", "in", "same", "apply"):
                 found[signed(part, self(part))] = None
                 return ()
             if part.op in ("and", "or") and self(part) == (part.op == "or"):

@@ -13,7 +13,7 @@ from lawtest.formats.schema import Schema, Text
 from lawtest.llm.client import Client
 from lawtest.llm.options import Role
 from lawtest.rules.model import Node, mentioned
-from lawtest.rules.rules import Rules, facts_in
+from lawtest.rules.rules import Rules
 
 NAMES = "approved", "draft"  # the matcher is not told whose draft it is
 
@@ -40,7 +40,7 @@ def tie(client: Client, approved: Rules, draft: Rules, text: str | None) -> Setu
 
 def _bridges(client: Client, alignment: Alignment, text: str | None) -> tuple[Bridge, ...]:
     approved, draft = alignment.rules
-    used = [{name for node in rules.nodes for name in facts_in(node)} for rules in alignment.rules]
+    used = [{name for node in rules.nodes for name in node.facts} for rules in alignment.rules]
     unknown = sorted(used[NEW] - approved.facts.keys())
     spare = used[OLD] - used[NEW] or any(node.is_leaf and node not in alignment.of[OLD] for node in approved.nodes)
     if not (unknown and spare):

@@ -30,7 +30,7 @@ def camps(readings: Readings, case: Representative) -> dict[str, list[str]]:
             if (witness := link.names[1 - side]) in known:
                 for subject, value in _carried(link, side, known[witness]):
                     values.setdefault(subject, set()).add(value)
-        outcomes[name] = _outcome(readings, name, {x: min(found) for x, found in values.items() if len(found) == 1})
+        outcomes[name] = _outcome(readings, name, {x: found.pop() for x, found in values.items() if len(found) == 1})
     found: dict[str, list[str]] = {}
     for name in readings.versions:
         found.setdefault(outcomes[name], []).append(name)

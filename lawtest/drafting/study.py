@@ -63,7 +63,7 @@ class CaseRow:
     direction: str
     where: str
     findings: int
-    example: dict[str, bool | int | float | str]
+    example: dict[str, bool | int | float | str | None]
     spelt: str
     camps: dict[str, list[str]]
 

@@ -12,9 +12,9 @@ from lawtest.formats.cases import Case, read_case, read_cases
 from lawtest.provision.provision import Provision
 from lawtest.provision.results import Check, Context, Problem, Result
 from lawtest.rules.cases import bind, lookup
-from lawtest.rules.model import Fact
+from lawtest.rules.model import NULL, Fact
 from lawtest.rules.rules import Rules
-from lawtest.rules.values import Shown, read_value, show, spell
+from lawtest.rules.values import NO_RULE, Shown, read_value, show, spell
 
 OUT_OF_SCOPE = "out of scope"
 
@@ -83,7 +83,9 @@ def judge(rules: Rules, case: Case, version: str, expected: Any) -> Problem | No
         if root.type == "boolean" and expected in ("0", "1") and not case.in_table:
             raise LawtestError(f'"expect" must be true or false, not {expected}')
         wanted: Shown = OUT_OF_SCOPE
-        if str(expected).casefold() != OUT_OF_SCOPE:
+        if expected is None or str(expected).casefold() in ("null", NO_RULE):
+            wanted = NULL
+        elif str(expected).casefold() != OUT_OF_SCOPE:
             like = Fact("expect", "number" if root.type == "integer" else root.type)
             wanted = show(read_value(expected, like, case.facts.decimal_comma), root.type)
         try:
@@ -96,4 +98,6 @@ def judge(rules: Rules, case: Case, version: str, expected: Any) -> Problem | No
         headline = f'The facts of "{case.name}" do not settle "{root.title}" under {version}.'
         return Problem(headline, (("expected", spell(wanted)), ("missing", quoted(missing, most=20))))
     headline = f'Under {version}, "{root.title}" is not as expected for "{case.name}".'
+    if wanted is NULL and outcome == expected:  # a category that is spelt so
+        return None
     return None if outcome == wanted else Problem(headline, (("expected", spell(wanted)), ("got", spell(outcome))))

@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING
 
 from lawtest.compare.budget import Undecided
 from lawtest.compare.comparison import Comparison, compare_pair
-from lawtest.compare.lint import Remark, newly_dead
+from lawtest.compare.lint import newly_dead
+from lawtest.compare.remarks import Remark
 from lawtest.errors import LawtestError, Place
 from lawtest.provision.pinning import pin_comparison
 from lawtest.provision.provision import Provision

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from lawtest.compare.alignment import SIDES
-from lawtest.compare.assumptions import Assumption
+from lawtest.compare.assumptions import ALL_PRESENT, Assumption
 from lawtest.compare.budget import Undecided
 from lawtest.compare.comparison import Decision, decide
 from lawtest.compare.directions import ENTERS, GAIN, LEAVES, LOSS
@@ -59,7 +59,7 @@ def _not_assumed(decision: Decision, keys: list[str]) -> tuple[Assumption, ...]:
         found = [
             (side, pair.rules[side].keys.resolve(key)) for side in SIDES if len(pair.rules[side].keys.find(key)) == 1
         ]
-        if not found and key != "matching":
+        if not found and key not in ("matching", ALL_PRESENT):
             for rules in pair.rules:
                 if rules.keys.find(key):
                     rules.keys.resolve(key)  # says why it is ambiguous
@@ -69,7 +69,9 @@ def _not_assumed(decision: Decision, keys: list[str]) -> tuple[Assumption, ...]:
     return tuple(
         assumption
         for assumption in decision.assumptions
-        if not (assumption.from_file and "matching" in keys) and named.isdisjoint(_handles(pair, assumption))
+        if not (assumption.from_file and "matching" in keys)
+        and not (assumption.kind == "presence" and ALL_PRESENT in keys)
+        and named.isdisjoint(_handles(pair, assumption))
     )
 
 

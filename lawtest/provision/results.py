@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 from lawtest.compare.assumptions import Assumption
 from lawtest.compare.comparison import Comparison, Decision
 from lawtest.compare.findings import Finding
-from lawtest.compare.lint import Remark
+from lawtest.compare.remarks import Remark
 from lawtest.errors import Place
 
 if TYPE_CHECKING:

@@ -12,8 +12,10 @@ from lawtest.compare.comparison import Comparison, Decision
 from lawtest.compare.directions import GAIN, LOSS
 from lawtest.compare.examples import Example
 from lawtest.compare.findings import Extreme, Finding
+from lawtest.compare.remarks import Remark
 from lawtest.compare.terms import Term
 from lawtest.errors import Place
+from lawtest.report.wording import PRESENT_ONLY
 from lawtest.rules.values import Shown, to_json
 
 if TYPE_CHECKING:
@@ -22,7 +24,7 @@ if TYPE_CHECKING:
 
 def comparison_data(found: Comparison, folder: Path) -> dict[str, Any]:
     """A whole comparison. Files are named as seen from `folder`."""
-    data = {
+    data: dict[str, Any] = {
         "verdict": found.verdict,
         "outcome": found.outcome,
         "assumptions": [assumption_data(assumption) for assumption in found.assumptions],
@@ -32,6 +34,7 @@ def comparison_data(found: Comparison, folder: Path) -> dict[str, Any]:
         "tolerance": str(found.pair.setup.tolerance) if found.pair.setup.tolerance else None,
         "complete": found.limit is None,
         "limit": found.limit,
+        **({"covers": PRESENT_ONLY} if found.present_only else {}),
     }
     if extremes := {name: _extreme(most) for name in (GAIN, LOSS) if (most := found.largest(name))}:
         data["largest"] = extremes
@@ -56,8 +59,15 @@ def finding_data(finding: Finding, folder: Path) -> dict[str, Any]:
         "when": list(finding.when),
         "more": finding.more,
         **_example(finding.case),
+        **({"rows": dict(zip(("old", "new"), finding.rows, strict=True))} if finding.rows else {}),
         **({"largest": _extreme(finding.largest)} if finding.largest else {}),
     }
+
+
+def remark_data(remark: Remark, folder: Path) -> dict[str, Any]:
+    """One remark of lint."""
+    example = None if remark.example is None else facts_data(remark.example)
+    return remark._asdict() | {"place": remark.place.relative_to(folder), "example": example}
 
 
 def impact_data(impact: Impact) -> dict[str, Any]:

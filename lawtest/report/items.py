@@ -33,6 +33,7 @@ from lawtest.report.sentences import cause, effect, ruled_out, sentence
 from lawtest.report.sweep import sweep
 from lawtest.report.text import impact_rows, remark_text
 from lawtest.report.tree import Tree
+from lawtest.rules.model import NULL
 
 _MOST_PLOTS = 12  # of one comparison
 
@@ -114,6 +115,7 @@ class _Writer:
             **dict(difference),
             verdict=found.verdict,
             verdict_text=wording.verdict(found),
+            covers=wording.PRESENT_ONLY if found.present_only else None,
             ruled_out=ruled_out(found),
             limit=found.limit,
             coverage=round(found.coverage, 4),
@@ -151,6 +153,7 @@ class _Writer:
         story = scenario_for(self.scenarios, decision.pair, finding) if self.scenarios else None
         topic = finding_topic(decision, finding)
         is_open = self.sitting and not self.scope and topic in self.sitting.questions
+        old, new = (wording.outcome(decision, NULL if x is NULL else None) for x in finding.case.outcomes)
         return FindingReport(
             **data,
             id=f"f-{sha256(f'{self.scope} {self.name} {self._count}'.encode()).hexdigest()[:10]}",
@@ -160,6 +163,8 @@ class _Writer:
             sentence=sentence(decision, finding),
             scenario=Scenario(**story.model_dump()) if story else None,
             nothing_else=finding.case.nothing_else,
+            null_means=(old, new),
+            rows_text=wording.rows(finding.rows) if finding.rows else None,
             example_text=str(finding.case),
             answer=self._answer(topic),
             handle=self.sitting.handle(self.name, topic) if self.sitting and is_open else None,

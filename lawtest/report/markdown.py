@@ -101,6 +101,8 @@ def _finding(finding: FindingReport) -> str:
     when = [*finding.when[:3], *["in further cases"] * (finding.more or len(finding.when) > 3)]
     lines.append(f"- When: {escaped(readable('; or '.join(when)))}")
     lines.append(f"- Example: {escaped(finding.example_text)}")
+    if finding.rows_text:
+        lines.append(f"- Rows: {escaped(readable(finding.rows_text))}")
     if finding.scenario:
         doubt = ", and not true to the example" * bool(finding.scenario.misread)
         story = escaped(finding.scenario.scenario)
@@ -116,7 +118,8 @@ def _row(item: Item) -> tuple[str, ...]:
     found = item.comparison
     assert found is not None
     counts = ", ".join(f"{effect} ({len(group):,})" for (_, effect), group in effects(found.findings).items())
-    return item.provision.title, item.id, found.verdict, counts, item.status
+    verdict = found.verdict + f" ({found.covers})" * bool(found.covers)
+    return item.provision.title, item.id, verdict, counts, item.status
 
 
 def _accuracy(runs: list[Run]) -> Iterator[str]:

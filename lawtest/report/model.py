@@ -72,7 +72,7 @@ class Scenario(Part):
 
 
 class FindingReport(Part):
-    """One cause of disagreement. `old` and `new` are the outcomes of its example, null where that is out of scope."""
+    """One cause of disagreement. `old` and `new` are the outcomes of its example, which may be null."""
 
     id: str
     direction: str
@@ -88,11 +88,17 @@ class FindingReport(Part):
     changes: list[Change]
     when: list[str]
     more: bool
-    example: dict[str, Scalar]
+    example: dict[str, Scalar | None]
     nothing_else: bool = Field(description="Whether every yes/no fact that the example leaves out is false")
     example_text: str
     old: Scalar | None
     new: Scalar | None
+    null_means: tuple[str, str] = Field(
+        default=("out of scope", "out of scope"),
+        description='What a null in `old` and `new` is: "no rule applies", say',
+    )
+    rows: dict[str, list[int] | None] | None = Field(default=None, description="The table rows that the example meets")
+    rows_text: str | None = None
     largest: dict[str, Any] | None = None
     answer: Signature | None = None
     handle: str | None = Field(default=None, description="What `lawtest review --accept` calls it")
@@ -131,6 +137,7 @@ class ComparisonReport(Difference):
 
     verdict: Literal["equivalent", "conditional", "different", "unknown"]
     verdict_text: str
+    covers: str | None = Field(default=None, description="What the proof is limited to, if anything")
     ruled_out: str | None = Field(description="That no case loses, or that none gains, where this is proved")
     limit: str | None
     coverage: float

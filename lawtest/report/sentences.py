@@ -47,7 +47,7 @@ def cause(finding: Finding) -> str:
 def ruled_out(decision: Decision) -> str | None:
     """That no case loses, or none gains, where that is proved and some case does the other."""
     missing = {GAIN, LOSS} - {direction.name for direction in decision.directions}
-    if decision.limit or len(missing) != 1:
+    if decision.limit or len(missing) != 1 or any(_ARROW in direction.name for direction in decision.directions):
         return None
     way, pair = missing.pop(), decision.pair
     moves = {"boolean": "start to hold" if way == GAIN else "cease to hold"}.get(pair.rules[1].root.type)
@@ -55,6 +55,7 @@ def ruled_out(decision: Decision) -> str | None:
     provisos = [f" beyond the tolerance of {pair.setup.tolerance}"] * bool(pair.setup.tolerance)
     provisos += [", among the cases that both versions admit"] * (len(decision.directions) > 1)
     provisos += [", if the assumptions hold"] * bool(decision.assumptions)
+    provisos += [", where every fact is present"] * decision.present_only
     return f"In no case does “{decision.outcome}” {moves}{''.join(provisos)}."
 
 
@@ -107,6 +108,9 @@ def _causes(finding: Finding) -> Iterator[str]:
 
 
 def _edit(kind: str, text: str, names: Iterator[str]) -> str:
+    if kind == "edited":
+        row, _, edit = text.partition(": ")
+        return f"in {next(names)}, {row} was edited ({edit})"
     before, arrow, after = text.partition(readable(_ARROW))
     subject, _, before = before.rpartition(": ") if kind in ("formula", "range") else ("", "", before)
     if kind == "range":
@@ -117,6 +121,8 @@ def _edit(kind: str, text: str, names: Iterator[str]) -> str:
         return f"{next(names)} changed ({text})"
     if kind == "operator":
         return f"{next(names)} went from “{before}” to “{after}”"
+    if kind == "default":
+        return f"the default of {next(names)} went from {before} to {after}"
     if kind == "threshold":
         return f"the test for {next(names)} went from {before} to {after}"
     old, new = (re.findall(r"[\w.]+|\S", formula) for formula in (before, after))

@@ -17,7 +17,7 @@ from lawtest.compare.valuation import Valuation
 from lawtest.recursion import deep_recursion
 from lawtest.report.model import Cliff, Plot
 from lawtest.rules.cases import Facts, bind
-from lawtest.rules.model import Fact, Number, Value
+from lawtest.rules.model import NULL, Fact, Number, Value
 
 _AMOUNTS = "integer", "number"
 _MOST_FACTS = 6
@@ -36,7 +36,9 @@ def sweep(decision: Decision, finding: Finding) -> Plot | None:
     if case is None:
         return None
     local = set(t.variables(finding.cause.local))
-    facts = {pair.sides[side].term(name): x for side in SIDES for name, x in pair.rules[side].live_facts.items()}
+    facts = {
+        t.value_of(pair.sides[side].term(name)): x for side in SIDES for name, x in pair.rules[side].live_facts.items()
+    }
     moving = set(t.variables(*pair.outcomes))
     variables = [x for x, fact in facts.items() if x in moving and fact.type in _AMOUNTS]
     variables = sorted(variables, key=lambda x: (x not in local, facts[x].name))[:_MOST_FACTS]
@@ -49,9 +51,8 @@ def _completed(decision: Decision, finding: Finding) -> Valuation | None:
     """The example with a value for every fact, since a fact that it leaves out may matter further along."""
     pair, stated = decision.pair, dict[Term, Value]()
     for encoding, name in zip(pair.sides, pair.names, strict=True):
-        stated |= {
-            encoding.term(x): value for x, value in bind(Facts(finding.example), encoding.rules, name)[0].items()
-        }
+        case = bind(Facts(finding.example), encoding.rules, name)[0]
+        stated |= {encoding.term(x): value for x, value in case.items() if value is not NULL or x in finding.example}
     known = {term: value for term, value in stated.items() if term.op == "var"}
     goal = t.and_(pair.scope, *(t.equal(term, t.const(value)) for term, value in stated.items()))
     try:
@@ -88,7 +89,8 @@ class _Line:
 
     def at(self, x: Number) -> tuple[Number | None, Number | None]:
         case = Valuation({self.variable: x})
-        old, new = (case(self.terms[side]) if case(self.terms[2 + side]) else None for side in SIDES)
+        drawn = (case(self.terms[2 + side]) and case(t.present(self.terms[side])) for side in SIDES)
+        old, new = (case(term) if has else None for term, has in zip(self.terms, drawn, strict=False))
         return old, new
 
     def span(self) -> tuple[Number, Number]:

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 from lawtest.compare.assumptions import Assumption
 from lawtest.compare.comparison import Comparison, Decision
 from lawtest.compare.findings import Finding
-from lawtest.compare.lint import Remark
+from lawtest.compare.remarks import Remark
 from lawtest.errors import Place, counted
 from lawtest.report import wording
 from lawtest.report.escaping import plain
@@ -108,8 +108,9 @@ def _finding(decision: Decision, finding: Finding, folder: Path) -> Iterator[str
     if finding.largest:
         rows.append(("largest", wording.extreme(finding.direction, finding.largest)))
     rows.append(("example", str(finding.case)))
-    if decision.pair.outcomes[0].type != "boolean" or None in finding.case.outcomes:
-        rows.append(("outcome", " -> ".join("out of scope" if x is None else spell(x) for x in finding.case.outcomes)))
+    rows += [("rows", wording.rows(finding.rows))] if finding.rows else []
+    if not all(isinstance(outcome, bool) for outcome in finding.case.outcomes):
+        rows.append(("outcome", " -> ".join(wording.outcome(decision, x) for x in finding.case.outcomes)))
     yield from table_rows(rows)
 
 

@@ -11,11 +11,14 @@ from lawtest.compare.assumptions import Assumption
 from lawtest.compare.comparison import Decision
 from lawtest.compare.directions import ENTERS, GAIN, LEAVES, LOSS
 from lawtest.compare.findings import Extreme, Finding
+from lawtest.compare.phrases import listed
 from lawtest.errors import quoted
 from lawtest.rules.evaluate import round_half_away
 from lawtest.rules.keys import JOINT
-from lawtest.rules.model import Number
-from lawtest.rules.values import spell
+from lawtest.rules.model import NULL, Number
+from lawtest.rules.values import Shown, spell
+
+PRESENT_ONLY = "only cases in which every fact is present"
 
 
 def amount(number: Number) -> str:
@@ -34,7 +37,7 @@ def verdict(decision: Decision) -> str:
         "conditional": "conditional: no difference, if the assumptions hold",
         "different": f"different, beyond the tolerance of {tolerance}" if tolerance else "different",
         "unknown": f"unknown: {decision.limit}",
-    }[decision.verdict]
+    }[decision.verdict] + f"; the proof covers {PRESENT_ONLY}" * decision.present_only
 
 
 def direction(decision: Decision, name: str) -> str:
@@ -52,6 +55,20 @@ def where(finding: Finding) -> str:
     if finding.cite:
         return f"{finding.where} ({finding.cite})"
     return f"{finding.context}{JOINT}{finding.where}" if finding.context and "(" not in finding.where else finding.where
+
+
+def outcome(decision: Decision, value: Shown | None) -> str:
+    """One version's outcome on an example."""
+    return "out of scope" if value is None else decision.pair.null_name if value is NULL else spell(value)
+
+
+def rows(applying: Iterable[tuple[int, ...] | None]) -> str:
+    """The rows of the old and the new table that an example meets."""
+
+    def named(numbers: tuple[int, ...]) -> str:
+        return f"row{'s' * (len(numbers) > 1)} {listed(list(map(str, numbers)), 'and')}" if numbers else "no row"
+
+    return " -> ".join("no table" if numbers is None else named(numbers) for numbers in applying)
 
 
 def extreme(direction: str, found: Extreme) -> str:
@@ -75,6 +92,11 @@ def assumptions(found: Iterable[Assumption]) -> Iterator[tuple[str, str]]:
             shared = len(list(takewhile(lambda steps: steps[0] == steps[1], zip(old[:-1], new[:-1], strict=False))))
             headings = (JOINT.join(path[max(0, min(shared, len(path) - 2)) : -1]) for path in (old, new))
             moved.setdefault(tuple(f'"{text}"' if text else "no heading" for text in headings), []).append(one.key)  # type: ignore[arg-type]
+        elif one.kind == "presence":
+            yield (
+                one.kind,
+                one.key + f"; where some are left out they differ, as for: {one.new}" * bool(one.new),
+            )
         elif one.kind == "bridge":
             yield one.kind, f'"{one.key}" is {one.new if one.subjects[0] else one.old}'
         elif one.kind == "parts":

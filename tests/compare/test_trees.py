@@ -112,6 +112,6 @@ def test_facts_grouped_in_clashing_orders_fall_back_on_z3():
 def test_a_spent_budget_is_unknown_or_incomplete():
     old = {"label": "O", "all": [{"label": f"G{n}", "any": [f"a{n}", f"b{n}"]} for n in range(3)]}
     new = {"label": "O", "all": [{"label": f"G{n}", "all": [f"a{n}", f"b{n}"]} for n in range(3)]}
-    assert compare(old, new, budget=lawtest.Budget(diagram_nodes=0, z3_queries=0)).verdict == "unknown"
+    assert compare(old, new, budget=lawtest.Budget(diagram_nodes=0, queries=0)).verdict == "unknown"
     cut = compare(old, new, budget=lawtest.Budget(findings=2))
     assert (cut.verdict, len(cut.findings), bool(cut.limit)) == ("different", 2, True)
