@@ -23,6 +23,7 @@ class Clauses:
         self._solver = Glucose4(bootstrap_with=[[1]])
         self._count = 1
         self._literals: dict[Term, int] = {}
+        self._model: list[int] = []  # the last, which often answers the next question too
         self._facts: list[Term] = []
         self._bounds: dict[Term, list[Term]] = defaultdict(list)  # of a number, in rising order
         self._members: dict[Term, dict[str, int]] = defaultdict(dict)  # of a text, that it is each value
@@ -30,21 +31,25 @@ class Clauses:
 
     def possible(self, goal: Term) -> bool:
         """Whether a term that is not `hard` can hold."""
+        parts = postorder([goal], lambda part: part.args if part.op == "and" and part not in self._literals else ())
+        assumed = [self._literal(part) for part in parts if part.op != "and" or part in self._literals]
+        if len(self._model) == self._count and all(self._model[abs(literal) - 1] == literal for literal in assumed):
+            return True
         self._budget.spend_query()
-        assumed = [self._literal(part) for part in (goal.args if goal.op == "and" else [goal])]
         self._solver.conf_budget(self._budget.sat_conflicts)
         answer = self._solver.solve_limited(assumed)
         if answer is None:
             raise Undecided("the SAT solver could not decide it within its budget")
+        if answer:
+            self._model = model = self._solver.get_model()
+            model += range(-len(model) - 1, -self._count - 1, -1)  # a variable in no clause is left out
         return bool(answer)
 
     def witness(self, goal: Term) -> Valuation | None:
         """A case in which it holds."""
         if not self.possible(goal):
             return None
-        model = self._solver.get_model()
-        model += range(-len(model) - 1, -self._count - 1, -1)  # a variable in no clause is left out
-        literals = self._literals
+        model, literals = self._model, self._literals
 
         def known(term: Term) -> bool | None:
             literal = literals.get(term, 0)

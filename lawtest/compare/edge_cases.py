@@ -19,6 +19,7 @@ from lawtest.graphs import postorder
 from lawtest.rules.model import Subject, Type
 from lawtest.rules.values import Shown, show
 
+_COUNTED_ROWS = 200  # larger tables that outgrow a small diagram outgrow the full one too, and take seconds to
 _PLURALS = {GAIN: "gains", LOSS: "losses"}
 
 
@@ -43,11 +44,13 @@ class EdgeCases:
 
     @cached_property
     def counts(self) -> dict[str, int | None]:
-        """The size of each cover: `gains`, `losses`, and any other direction. It is None where Z3 had to decide."""
-        decided = self._complete and self._solver.diagrams(self._pair.disagreement) is not None
+        """The size of each cover: `gains`, `losses`, and any other direction. It is None where no diagram holds it."""
+        decided = self._complete and not self._pair.disagreement.hard
         counts: dict[str, int | None] = dict.fromkeys(_PLURALS.values(), 0 if decided else None)
+        rows = sum(len(node.table.rows) for rules in self._pair.rules for node in rules.nodes if node.table)
+        hopeless = self._solver.outgrown and rows > _COUNTED_ROWS
         for direction in self.directions:
-            cover = self._cover(direction)
+            cover = None if hopeless else self._cover(direction)
             counts[_PLURALS.get(direction.name, direction.name)] = cover.count if cover else None
         return counts
 

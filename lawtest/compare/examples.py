@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Container, Iterable, Sequence
 from fractions import Fraction
+from functools import lru_cache
 from typing import NamedTuple
 
 from lawtest.compare.encoding import Encoding
@@ -17,6 +18,8 @@ from lawtest.rules.rules import parts_of
 from lawtest.rules.values import Shown, out_of_range, show
 
 _SHOWN_IN_FULL = 12  # nodes; a group with thresholds that is no larger is given by its facts
+
+_about = lru_cache(maxsize=16_384)(mentioned)
 
 
 class Example(NamedTuple):
@@ -81,14 +84,12 @@ class Replay:
 
     def _deciding(self, expr: Expr, found: Container[Subject], focus: Container[Node]) -> list[Expr]:
         value = self.evaluation.value
-        if expr.op == "table" and expr.atom.hit not in ("first", "priority"):
-            rows = self.evaluation.applying(expr)
-            values = [] if isinstance(rows, Gap) else [expr.args[2 * row + 1] for row in rows] or expr.args[-1:]
-            return [*expr.args[:-1:2], *values]
+        if expr.op == "table":
+            return self._deciding_table(expr)
         if expr.op == "default":
             last = next((n for n, arg in enumerate(expr.args) if value(arg) is not NULL), len(expr.args))
             return list(expr.args[: last + 1])
-        if expr.op in ("if", "table"):
+        if expr.op == "if":
             taken = next((n for n in range(0, len(expr.args) - 1, 2) if value(expr.args[n])), None)
             return (
                 [*expr.args[:-1:2], expr.args[-1]]
@@ -98,6 +99,22 @@ class Replay:
         if expr.op in ("and", "or") and (deciding := [arg for arg in expr.args if value(arg) is (expr.op == "or")]):
             return [min(deciding, key=lambda arg: (arg.atom not in focus, arg.atom not in found, arg.op != "fact"))]
         return list(expr.args)
+
+    def _deciding_table(self, table: Expr) -> list[Expr]:
+        """The rows that apply, and for each that had the chance a cell that rules it out, on few further facts."""
+        evaluation, whens = self.evaluation, table.args[:-1:2]
+        if isinstance(rows := evaluation.applying(table), Gap):
+            return list(table.args)
+        parts = [arg for row in rows for arg in table.args[2 * row : 2 * row + 2]] or [table.args[-1]]
+        known = {subject for part in parts for subject in _about(part)}
+        chosen: set[Expr] = set()
+        for when in whens[: rows[0]] if rows and table.atom.in_order else whens:
+            if chosen.isdisjoint(cells := when.cells):
+                free = (x for x in cells if known.issuperset(_about(x)) and evaluation.value(x) is False)
+                parts.append(part := next(free, None) or evaluation.failing(when) or when)
+                known.update(_about(part))
+                chosen |= {part} if evaluation.value(part) is False else set()
+        return parts
 
     def outcome(self, facts: dict[Subject, Value]) -> Shown:
         """The outcome, after checking that the proof, the full case and the short one all give it."""

@@ -46,7 +46,7 @@ def undefined(expr: Expr, term_of: Callable[[Expr], Term], undefined_at: Callabl
     args = list(map(term_of, expr.args))
     if op in ("if", "table"):
         tests = list(map(t.holds, args[:-1:2]))
-        if op == "table" and expr.atom.hit not in ("first", "priority"):
+        if op == "table" and not expr.atom.in_order:
             reached = map(t.and_, [*tests, t.not_(t.or_(*tests))], [*gaps[1::2], gaps[-1]])
             return t.or_(*gaps[:-1:2], *reached)
         result = gaps[-1]

@@ -37,7 +37,7 @@ class Solver:
         self._nodes = min(_FIRST_NODES, self.budget.diagram_nodes)
         self._diagram: Diagram | None = None
         self._rebuilds = 0
-        self._outgrown = False  # questions go to the SAT solver
+        self.outgrown = False  # questions go to the SAT solver
 
     @cached_property
     def smt(self) -> Smt:
@@ -81,15 +81,15 @@ class Solver:
 
     def _in_logic(self, goal: Term, on_diagram: Callable[[Diagram, BDDFunction], T], on_clauses: Callable[[], T]) -> T:
         """What is hard for a diagram is mostly easy for a SAT solver, and the other way round."""
-        built = None if self._outgrown else self.diagrams(goal, patient=False)
+        built = None if self.outgrown else self.diagrams(goal, patient=False)
         if built is None:
-            self._outgrown = True
+            self.outgrown = True
             try:
                 return on_clauses()
             except Undecided:
                 if (built := self.diagrams(goal)) is None:
                     raise
-                self._outgrown = False
+                self.outgrown = False
         return on_diagram(built[0], built[1][0])
 
     def diagrams(self, *terms: Term, patient: bool = True) -> tuple[Diagram, list[BDDFunction]] | None:

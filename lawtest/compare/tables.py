@@ -28,7 +28,7 @@ def choose(tests: Sequence[Term], values: Sequence[Term]) -> Term:
 def table_term(table: Table, args: Sequence[Term], operations: Mapping[str, Callable[..., Term]]) -> Term:
     """The term of a table, from those of its conditions and values. Only under `first` does their order show."""
     tests, values, otherwise = list(map(t.holds, args[:-1:2])), args[1::2], args[-1]
-    if table.hit in ("first", "priority") or not tests:
+    if table.in_order or not tests:
         return choose(tests, [*values, otherwise])
     rows = list(zip(tests, values, strict=True))
     spoilt = [t.and_(test, t.not_(t.present(value))) for test, value in rows]

@@ -17,6 +17,7 @@ import math
 from bisect import bisect_right
 from collections.abc import Callable, Iterable, Mapping
 from fractions import Fraction
+from functools import lru_cache
 from hashlib import blake2b
 from itertools import accumulate
 from operator import attrgetter
@@ -274,6 +275,10 @@ def bound(term: Term, limit: Number, strict: bool = False) -> Term:
 
 def at_most(a: Term, b: Term) -> Term:
     """`a <= b`."""
+    if a.op == "var" and b.op == "const":
+        return bound(a, b.data)
+    if a.op == "const" and b.op == "var":
+        return not_(bound(b, a.data, strict=True))
     return _not_positive(minus(a, b))
 
 
@@ -316,7 +321,8 @@ def _by_value(constant: Number, parts: list[tuple[Term, Number]]) -> Term | None
     return or_(*(and_(guard, up_to[bisect_right(amounts, -constant - amount)]) for amount, guard in first))
 
 
-def choices(term: Term) -> dict[Term, Term]:
+@lru_cache(maxsize=8)
+def choices(term: Term) -> Mapping[Term, Term]:
     """Each term that nested `ite`s can pick, with the condition under which they do."""
     term = value_of(term)
     guards: dict[Term, list[Term]] = {term: [TRUE]}

@@ -90,7 +90,7 @@ def nearest(pair: Pair, side: int, node: Node) -> list[tuple[Match, int]]:
     """The nearest matched nodes beneath a node. Each counts for it (1), against it (-1), or in arithmetic (0)."""
     found = []
     seen: set[tuple[Node, int]] = set()
-    pending: list[tuple[Expr, int]] = [(node.expr, 1)] if node.expr and not pair.sides[side].is_fact(node) else []
+    pending: list[tuple[Expr, int]] = [(node.expr, 1)] if node.expr and pair.sides[side].parts(node) else []
     while pending:
         expr, sign = pending.pop()
         if expr.op != "node":
@@ -100,6 +100,6 @@ def nearest(pair: Pair, side: int, node: Node) -> list[tuple[Match, int]]:
             seen.add((expr.atom, sign))
             if match := pair.alignment.of[side].get(expr.atom):
                 found.append((match, sign if expr.type == "boolean" else 0))
-            elif expr.atom.expr:
+            elif expr.atom.parts:
                 pending.append((expr.atom.expr, sign))
     return found

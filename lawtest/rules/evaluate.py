@@ -76,6 +76,7 @@ class Evaluation:
         """`nodes`, each after its parts, are evaluated at once."""
         self.case = case
         self.values: dict[Node, Value | Gap] = {}
+        self._false: set[Expr | None] = set()
         self._fill(nodes)
 
     def of(self, node: Node) -> Value | Gap:
@@ -126,15 +127,26 @@ class Evaluation:
         lack = _lack(values)
         return OPERATIONS[op](*values) if lack is None else lack
 
+    def failing(self, test: Expr) -> Expr | None:
+        """A cell that makes a row's condition false. Cells recur, so those known to fail are tried first."""
+        cells = test.cells
+        if not self._false.isdisjoint(cells):
+            return next(filter(self._false.__contains__, cells))
+        cell = next((cell for cell in cells if self.value(cell) is False), None)
+        self._false.add(cell)
+        return cell
+
     def applying(self, table: Expr) -> list[int] | Gap:
         """The positions of the rows of a table that have a say."""
         rows, gaps = [], list[Value | Gap]()
         for index, test in enumerate(table.args[:-1:2]):
+            if self.failing(test):
+                continue
             if isinstance(holds := self.value(test), Gap):
                 gaps.append(holds)
             elif holds:
                 rows.append(index)
-            if (rows or gaps) and table.atom.hit in ("first", "priority"):
+            if (rows or gaps) and table.atom.in_order:
                 break
         return next((gap for gap in Gap if gap in gaps), rows)
 

@@ -10,6 +10,7 @@ import re
 import unicodedata
 import warnings
 from collections.abc import Callable, Container, Mapping
+from contextlib import nullcontext
 from dataclasses import dataclass
 from functools import reduce
 from itertools import pairwise
@@ -21,6 +22,7 @@ from lawtest.rules.model import MAX_DEPTH, MAX_NODES, NULL, Expr, Fact, Node, Ty
 from lawtest.rules.values import clean, out_of_range, read_number, read_value, spell
 
 MAX_LENGTH = 1_000_000
+_SHORT = 80  # characters, in which nothing is nested deeply
 _CONSTANTS: dict[str, Value] = {"true": True, "false": False, "null": NULL}
 _USAGE = dict.fromkeys(("abs", "ceil", "floor"), "x") | dict.fromkeys(("max", "min", "modulo", "default"), "a, b")
 _USAGE |= {"round": "x, 2", "brackets": "x, [(0, 0.1), (20000, 0.3)]", "value": '"A name"'}
@@ -52,6 +54,7 @@ class Formula:
         if len(source) > MAX_LENGTH:
             raise LawtestError(f"the expression is longer than the limit of {MAX_LENGTH:,} characters")
         text = f"({source.replace(chr(13), ' ')}\n)"
+        self._is_long = len(source) > _SHORT
         self._lines = text.encode().split(b"\n")
         try:
             with warnings.catch_warnings(action="ignore"):
@@ -66,10 +69,16 @@ class Formula:
         except (RecursionError, MemoryError):
             raise LawtestError(f"the expression is nested deeper than the limit of {MAX_DEPTH} levels") from None
 
-    @deep_recursion()
+    @property
+    def binds_loosely(self) -> bool:
+        """Whether it would need brackets as an operand of `and`."""
+        loose = isinstance(self._tree, ast.IfExp) or isinstance(getattr(self._tree, "op", None), ast.Or)
+        return loose and not self._lines[0][1 : self._tree.col_offset].strip()
+
     def resolve(self, vocabulary: Vocabulary) -> Expr:
         """The typed expression."""
-        return _Typer(vocabulary, self._lines).read(self._tree)
+        with deep_recursion() if self._is_long else nullcontext():
+            return _Typer(vocabulary, self._lines).read(self._tree)
 
     def mentions(self, vocabulary: Vocabulary) -> list[Node]:
         """The nodes that it names, whose types must be known before it is resolved."""

@@ -79,13 +79,20 @@ class Expr:
     args: tuple[Expr, ...] = ()
     atom: Any = None
 
+    @property
+    def cells(self) -> tuple[Expr, ...]:
+        """The operands of an `and`, or else the expression itself."""
+        return self.args if self.op == "and" else (self,)
+
     def walk(self) -> Iterator[Expr]:
-        """This expression and all within it, left to right."""
-        pending = [self]
+        """This expression and all within it, left to right. A part that recurs, as a table's cells do, comes once."""
+        pending, seen = [self], set()
         while pending:
             expr = pending.pop()
-            yield expr
-            pending.extend(reversed(expr.args))
+            if expr not in seen:
+                seen.add(expr)
+                yield expr
+                pending += expr.args[::-1]
 
 
 class Row(NamedTuple):
@@ -109,6 +116,11 @@ class Table(NamedTuple):
     otherwise: str | None = None
     order: tuple[str, ...] = ()
     agree: tuple[str, ...] = ()
+
+    @property
+    def in_order(self) -> bool:
+        """Whether only the first row that applies has a say."""
+        return self.hit in ("first", "priority")
 
 
 @dataclass(slots=True, eq=False)

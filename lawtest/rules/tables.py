@@ -2,41 +2,69 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
+
 from lawtest.errors import LawtestError, Place, located
 from lawtest.rules.expressions import Formula, Vocabulary, require, unified
-from lawtest.rules.model import Expr, Node, Table
+from lawtest.rules.model import Expr, Node, Row, Table
 
+_MOST_CELLS = 1_000_000
 _KINDS = {"count": ("number",), "sum": ("number",), "min": ("number", "date"), "max": ("number", "date")}
 
 
+_formula = lru_cache(maxsize=16_384)(Formula)  # cells recur from row to row, and from version to version
+
+
 class TableFormula:
-    """A table whose cells have been read, and whose names have not yet been resolved."""
+    """A table whose cells have been read, and whose names have not yet been resolved. Equal cells are read once."""
 
     def __init__(self, table: Table) -> None:
         self.table = table
         self.otherwise = table.otherwise or ("0" if table.hit == "count" else "null")
-        self._places = {source: row.place for row in reversed(table.rows) for source in (row.when, row.value)}
-        self._formulas = {}
-        for source in dict.fromkeys([*reversed(self._places), self.otherwise, *table.order]):
-            with located(self._place(source)):
-                self._formulas[source] = Formula(source)
+        self._formulas: dict[str, tuple[Formula, Place]] = {}
+        self._cells: dict[str, list[str]] = {}
+        for row in table.rows:
+            with located(row.place):
+                self._cells[row.when] = self._split(row) or [self._read(row.when, row.place)]
+                self._read(row.value, row.place)
+        if sum(map(len, self._cells.values())) > _MOST_CELLS:
+            raise LawtestError(f"the table has more than the limit of {_MOST_CELLS:,} tests")
+        for source in self.otherwise, *table.order:
+            self._read(source, Place())
 
-    def _place(self, source: str) -> Place:
-        return self._places.get(source, Place())
+    def _read(self, source: str, place: Place) -> str:
+        if source not in self._formulas:
+            self._formulas[source] = _formula(source), place
+        return source
+
+    def _split(self, row: Row) -> list[str] | None:
+        """The operands of a condition's `and`, if each is sure to mean alone what it means there."""
+        cells, cell = [], ""
+        for piece in row.when.split(" and "):
+            cell = f"{cell} and {piece}" if cell else piece
+            if cell in self._formulas or (cell.count("(") == cell.count(")") and not cell.count('"') % 2):
+                cells.append(cell)
+                cell = ""
+        try:
+            if cell or {"#", "\n", "\r"} & set(row.when) or any(_formula(cell).binds_loosely for cell in cells):
+                return None
+        except LawtestError:
+            return None
+        return [self._read(cell, row.place) for cell in cells]
 
     def mentions(self, vocabulary: Vocabulary) -> list[Node]:
         """The nodes that its cells name."""
         found = []
-        for source, formula in self._formulas.items():
-            with located(self._place(source)):
+        for formula, place in self._formulas.values():
+            with located(place):
                 found += formula.mentions(vocabulary)
         return found
 
     def resolve(self, vocabulary: Vocabulary) -> Expr:
         """The typed expression."""
         table, exprs = self.table, {}
-        for source, formula in self._formulas.items():
-            with located(self._place(source)):
+        for source, (formula, place) in self._formulas.items():
+            with located(place):
                 exprs[source] = formula.resolve(vocabulary)
         rows = [row._replace(number=row.number or position) for position, row in enumerate(table.rows, 1)]
         if table.hit == "priority":
@@ -49,7 +77,8 @@ class TableFormula:
         tests = []
         for row in rows:
             with located(row.place):
-                tests.append(require(exprs[row.when], row.when, "boolean"))
+                cells = tuple(require(exprs[cell], cell, "boolean") for cell in self._cells[row.when])
+            tests.append(cells[0] if len(cells) == 1 else Expr("and", "boolean", cells))
         sources = [*(row.value for row in rows), self.otherwise]
         if table.hit == "count":  # its rows' values play no part
             sources[:-1] = ["1"] * len(rows)
