@@ -109,10 +109,10 @@ class Encoding:
         """The facts that a full case gives values to, in the order in which the rules use them."""
         return self.subjects_by(self.parts)
 
-    def subjects_by(self, parts: Callable[[Node], Iterable[Node]], also: Iterable[Node] = ()) -> list[Subject]:
-        """The same, with each node's parts taken in another order, or with those of some other nodes too."""
+    def subjects_by(self, parts: Callable[[Node], Iterable[Node]]) -> list[Subject]:
+        """The same, with each node's parts taken in another order."""
         found: dict[Subject, None] = {}
-        for node in postorder([self.rules.root, *self.rules.constraints, *also], parts):
+        for node in postorder([self.rules.root, *self.rules.constraints], parts):
             found |= dict.fromkeys([node] if self.is_fact(node) else node.facts)
         return list(found | dict.fromkeys(self.rules.live_facts))
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Container, Iterable, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
 from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
@@ -37,20 +37,34 @@ class ReplayError(RuntimeError):
     """The prover and the evaluator disagree, which is a fault in lawtest. It is never turned into a verdict."""
 
 
+class _FullCase(Mapping[Subject, Value]):
+    """A valuation as a version's facts, each looked up only if evaluation comes to it."""
+
+    def __init__(self, encoding: Encoding, value: Valuation) -> None:
+        self._encoding, self._value = encoding, value
+
+    def __contains__(self, subject: object) -> bool:
+        return not isinstance(subject, Node) or self._encoding.is_fact(subject)
+
+    def __getitem__(self, subject: Subject) -> Value:
+        return self._value(self._encoding.term(subject))  # type: ignore[no-any-return]
+
+    def __iter__(self) -> Iterator[Subject]:
+        return iter(self._encoding.subjects)
+
+    def __len__(self) -> int:
+        return len(self._encoding.subjects)
+
+
 class Replay:
     """One version on one full case."""
 
-    def __init__(self, encoding: Encoding, value: Valuation, also: Iterable[Subject] = ()) -> None:
-        """`also` are subjects to evaluate that the outcome may not rest on."""
+    def __init__(self, encoding: Encoding, value: Valuation) -> None:
         self.encoding = encoding
         self.rules = encoding.rules
         self.value = value
-        subjects = encoding.subjects
-        if also := list(also):
-            nodes = [subject for subject in also if isinstance(subject, Node)]
-            subjects = [*encoding.subjects_by(encoding.parts, nodes), *(x for x in also if isinstance(x, str))]
-        self.case = {subject: value(encoding.term(subject)) for subject in subjects}
-        self.evaluation = Evaluation(self.case, self.rules.nodes)
+        self.case = _FullCase(encoding, value)
+        self.evaluation = Evaluation(self.case)
         self.breaches: list[Subject] = [
             name
             for name, fact in self.rules.live_facts.items()
@@ -96,8 +110,9 @@ class Replay:
                 if taken is None
                 else [*expr.args[: taken + 1 : 2], expr.args[taken + 1]]
             )
-        if expr.op in ("and", "or") and (deciding := [arg for arg in expr.args if value(arg) is (expr.op == "or")]):
-            return [min(deciding, key=lambda arg: (arg.atom not in focus, arg.atom not in found, arg.op != "fact"))]
+        if expr.op in ("and", "or") and value(expr) is (settling := expr.op == "or"):
+            ranked = sorted(expr.args, key=lambda arg: (arg.atom not in focus, arg.atom not in found, arg.op != "fact"))
+            return [next(arg for arg in ranked if value(arg) is settling)]
         return list(expr.args)
 
     def _deciding_table(self, table: Expr) -> list[Expr]:
@@ -116,10 +131,11 @@ class Replay:
                 chosen |= {part} if evaluation.value(part) is False else set()
         return parts
 
-    def outcome(self, facts: dict[Subject, Value]) -> Shown:
+    @deep_recursion()
+    def outcome(self, facts: Mapping[Subject, Value]) -> Shown:
         """The outcome, after checking that the proof, the full case and the short one all give it."""
         root = self.rules.root
-        full, short = self.evaluation.of(root), Evaluation(facts, self.rules.nodes).of(root)
+        full, short = self.evaluation.of(root), Evaluation(facts).of(root)
         if isinstance(full, Gap) or not full == short == self.value(self.encoding.outcome):
             raise ReplayError(f'a case for "{root.title}" does not replay: {facts}')
         return show(full, root.type)
@@ -127,11 +143,12 @@ class Replay:
     def holds_nothing_else(self, facts: dict[Subject, Value]) -> bool:
         """Whether the facts that are not false, with every other yes/no fact false, are this case and settle it."""
         case = {subject: value for subject, value in facts.items() if value is not False}
-        rest = other_facts(self.rules, case)
-        if any(self.case.get(subject) is not False for subject in rest):
-            return False
-        short = Evaluation(case | dict.fromkeys(rest, False), self.rules.nodes)
-        return short.of(self.rules.root) == self.evaluation.of(self.rules.root)
+        rest: dict[Subject, Value] = {}
+        for subject in other_facts(self.rules, case):
+            rest[subject] = False
+            if self.case[subject] is not False:
+                return False
+        return Evaluation(case | rest).of(self.rules.root) == self.evaluation.of(self.rules.root)
 
     def can_name(self, node: Node) -> bool:
         """Whether a group reads better by its name than by its parts."""
@@ -181,7 +198,5 @@ def keyed(replays: Sequence[Replay], names: Sequence[str], needs: Sequence[dict[
 def single_example(encoding: Encoding, value: Valuation, roots: Iterable[Subject | Expr]) -> dict[str, Shown]:
     """The facts that settle some subjects or expressions of one version."""
     roots = list(roots)
-    replay = Replay(
-        encoding, value, [x for root in roots for x in (mentioned(root) if isinstance(root, Expr) else [root])]
-    )
+    replay = Replay(encoding, value)
     return keyed([replay], [""], [replay.needs(roots, lambda node: node not in roots and replay.can_name(node))])

@@ -29,7 +29,7 @@ from lawtest.rules.model import Expr, Node, Number, mentioned
 from lawtest.rules.values import Shown
 
 _DESCRIBED_ROWS = 40  # in a larger table a region is a long list of the rows that it misses, so rows are named instead
-_WORK = 5_000_000  # findings times nodes, since each example is replayed through all the rules
+_WORK = 40_000_000  # findings times nodes, since an example may have to be replayed through all the rules
 
 
 class Extreme(NamedTuple):
@@ -172,7 +172,7 @@ class Explainer:
         pair = self.pair
         shown = [subject for expr in show for subject in mentioned(expr)]
         extras = [[x for x in shown if x in rules.facts or x in rules.keys.parent] for rules in pair.rules]
-        replays = [Replay(encoding, case, extra) for encoding, extra in zip(pair.sides, extras, strict=True)]
+        replays = [Replay(encoding, case) for encoding in pair.sides]
         needs = []
         for side, replay in enumerate(replays):
             focus = {match.node(side) for match in path}

@@ -19,7 +19,7 @@ from lawtest.graphs import postorder
 from lawtest.recursion import deep_recursion
 from lawtest.rules.evaluate import Gap
 from lawtest.rules.expressions import Formula, condition, require
-from lawtest.rules.model import Expr, Fact, mentioned
+from lawtest.rules.model import Expr, Fact
 from lawtest.rules.rules import Rules
 from lawtest.rules.values import Shown, show
 
@@ -108,9 +108,9 @@ def _worst_step(
 def _instances(encoding: Encoding, cases: list[Valuation], expr: Expr, *also: str) -> tuple[Instance, ...]:
     instances = []
     for case in cases:
-        replay = Replay(encoding, case, mentioned(expr))
+        replay = Replay(encoding, case)
         value = replay.evaluation.value(expr)
         if replay.breaches or isinstance(value, Gap) or value != case(encoding.lower(expr)):
-            raise ReplayError(f"a case for a property does not replay: {replay.case}")
+            raise ReplayError(f"a case for a property does not replay: {dict(replay.case)}")
         instances.append(Instance(single_example(encoding, case, [*also, expr]), show(value, expr.type)))
     return tuple(instances)

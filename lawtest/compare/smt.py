@@ -28,7 +28,7 @@ from lawtest.compare.terms import (
     signed,
     weighted,
 )
-from lawtest.compare.theories import OPAQUE, Month, in_sequence, meaning, string, text_of
+from lawtest.compare.theories import ON_TEXT, Month, in_sequence, meaning, string, text_of
 from lawtest.compare.valuation import Valuation
 from lawtest.graphs import postorder
 from lawtest.rules.functions import FUNCTIONS
@@ -52,6 +52,7 @@ class Smt:
         self._tangled: set[Term] = set()  # those with products, quotients or rounding
         self._texts: dict[str, int] = {}  # while text is only tested for equality, a number can stand for it
         self._strings = False
+        self._calendar: set[int] = set()  # the months whose days Z3 has been told
         self._months: dict[Term, list[Month]] = {}
         self._ties: dict[Term, list[Any]] = {}  # what the variables that stand for a term mean
 
@@ -71,7 +72,7 @@ class Smt:
     def witness(self, terms: Sequence[Term], plain: bool) -> dict[Term, Value] | None:
         """A case in which the terms all hold. A `plain` one is in whole numbers, or else in cents, if it can be."""
         solver = None
-        if plain and (usual := _usual_dates(terms)):
+        if plain and (usual := [_within(date, 0, _CENTURY) for call in self._opaque(terms) for date in _dates(call)]):
             with suppress(Undecided):
                 solver = self._check([*terms, *usual], share=4)
         if solver is not None:
@@ -119,7 +120,7 @@ class Smt:
     def prime_implicants(self, term: Term, care: Term, tests: Sequence[Term]) -> Iterator[list[Term]]:
         """The loop of the paper's Appendix B: signed tests that force `term` where `care` holds, and cover it."""
         if self._opaque([term, care]):
-            raise Undecided("cases that turn on a power or on letter case cannot be listed")
+            raise Undecided("cases that turn on a power, on letter case or on the calendar cannot be listed")
         uncovered, contrary = (z3.SimpleSolver(ctx=self._context) for _ in range(2))
         for solver, goal in (uncovered, term), (contrary, not_(term)):
             solver.set("rlimit", self._budget.z3_query)
@@ -144,6 +145,7 @@ class Smt:
         opaque, learnt = self._opaque(terms), list[Term]()
         if not opaque:
             return self._check_as_stated(terms, share)
+        self._calendar.clear()
         hints = [equal(call, call.args[0]) for call in opaque if call.type == "text"]
         for _ in range(_GUESSES):
             for hinted in (hints, []) if hints else ([],):
@@ -156,10 +158,14 @@ class Smt:
             value = Valuation(case)
             if value(and_(*terms)):
                 return solver
-            places = [and_(*(equal(arg, const(value(arg))) for arg in call.args)) for call in opaque]
-            learnt += [or_(not_(at), equal(call, const(value(call)))) for at, call in zip(places, opaque, strict=True)]
-            hints = places
-        raise Undecided("Z3 cannot see into a power with a varying exponent, or into letter case")
+            for month in (month for call in opaque for month in self._months[call]):
+                count = solver.model().eval(month.count, model_completion=True).as_long()
+                self._calendar.update(range(count - 1, count + 2))
+            hints = [hint for call in opaque for hint in _near(call, value)]
+            for call in opaque:
+                at = and_(*(equal(arg, const(value(arg))) for arg in call.args))
+                learnt.append(or_(not_(at), equal(call, const(value(call)))))
+        raise Undecided("Z3 cannot see far enough into a power, into letter case or into leap years")
 
     def _opaque(self, terms: Sequence[Term]) -> list[Term]:
         """The opaque applications in the terms. Once there is a function, text is built anew as strings."""
@@ -168,7 +174,7 @@ class Smt:
         calls = [part for part in postorder(terms, arguments) if part.op == "apply"]
         if not self._strings and any(call.args[0].type == "text" for call in calls):
             self._strings, self._built, self._variables = True, {}, []
-        return [call for call in calls if call.data in OPAQUE]
+        return [call for call in calls if call.data not in ON_TEXT]
 
     def _check_as_stated(self, terms: Sequence[Term], share: int) -> Any:
         for term in terms:
@@ -206,7 +212,8 @@ class Smt:
         tangled = [term for term in (*terms, *also) if term in self._tangled]
         parts = postorder(tangled, arguments)
         formulas += [tie for part in parts for tie in self._ties.get(part, ())]
-        return [*formulas, *in_sequence(month for part in parts for month in self._months.get(part, ()))]
+        months = [month for part in parts for month in self._months.get(part, ())]
+        return [*formulas, *in_sequence(months), *(x for month in months for x in month.known(sorted(self._calendar)))]
 
     def _blamed(self, solver: Any, assumed: list[Term]) -> list[Term]:
         core = {reason.get_id() for reason in solver.unsat_core()}
@@ -316,12 +323,20 @@ def _have_functions(terms: Sequence[Term]) -> bool:
     return any(term.hard == FUNCTION for term in terms)
 
 
-def _usual_dates(terms: Sequence[Term]) -> list[Term]:
-    """That each date of which the calendar is asked lies within a century of today."""
-    calls = [x for x in postorder(terms, arguments) if x.op == "apply"] if _have_functions(terms) else []
-    takes = ((call.args, FUNCTIONS[call.data].takes) for call in calls if call.data in FUNCTIONS)
-    dates = dict.fromkeys(arg for args, types in takes for arg, x in zip(args, types, strict=True) if x == "date")
-    return [and_(bound(date, _CENTURY), not_(bound(date, -_CENTURY))) for date in dates]
+def _dates(call: Term) -> list[Term]:
+    takes = FUNCTIONS[call.data.removeprefix("has ")].takes
+    return [arg for arg, type_ in zip(call.args, takes, strict=True) if type_ == "date"]
+
+
+def _near(call: Term, value: Valuation) -> list[Term]:
+    """That a function's arguments stay as they are, but for dates, which may move by some days."""
+    dates = _dates(call)
+    fixed = call.args[:2] if call.data.endswith("date") else [arg for arg in call.args if arg not in dates]
+    return [*(equal(arg, const(value(arg))) for arg in fixed), *(_within(x, value(x), 14) for x in dates)]
+
+
+def _within(date: Term, centre: int, days: int) -> Term:
+    return and_(bound(date, centre + days), not_(bound(date, centre - days)))
 
 
 def _rounded(case: dict[Term, Value], reals: list[Term], scale: int, goal: Term) -> dict[Term, Value] | None:

@@ -1,4 +1,7 @@
-"""The functions on text and dates in Z3's terms. Powers and letter case have no theory there, and stay opaque."""
+"""The functions on text and dates in Z3's terms.
+
+Text is exact there. Dates are nearly so, and powers and letter case are opaque, so a model that uses them is checked.
+"""
 
 from __future__ import annotations
 
@@ -10,10 +13,11 @@ from typing import Any
 import z3
 
 from lawtest.compare.terms import Term
+from lawtest.rules.functions import call
 from lawtest.rules.values import EPOCH
 
-OPAQUE = "power", "has power", "upper", "lower"
-_ON_TEXT: dict[str, Callable[..., Any]] = {
+_OPAQUE = "power", "has power", "upper", "lower"
+ON_TEXT: dict[str, Callable[..., Any]] = {
     "concat": z3.Concat,
     "length": z3.Length,
     "contains": z3.Contains,
@@ -47,9 +51,9 @@ def text_of(value: Any) -> str:
 def meaning(term: Term, args: list[Any], sort: Any) -> tuple[Any, list[Any], list[Month]]:
     """An `apply` as a Z3 expression of that sort, the formulas that tie down its own variables, and its months."""
     name = term.data
-    if name in _ON_TEXT:
-        return _ON_TEXT[name](*args), [], []
-    if name in OPAQUE:
+    if name in ON_TEXT:
+        return ON_TEXT[name](*args), [], []
+    if name in _OPAQUE:
         args = [z3.ToReal(arg) if z3.is_int(arg) else arg for arg in args]
         return z3.Function(name, *(arg.sort() for arg in args), sort)(*args), [], []
 
@@ -57,10 +61,11 @@ def meaning(term: Term, args: list[Any], sort: Any) -> tuple[Any, list[Any], lis
 
 
 def in_sequence(months: Iterable[Month]) -> Iterator[Any]:
-    """That months follow each other without overlap. It is always so, but Z3 finds out one year at a time."""
+    """That months follow each other without overlap."""
     for a, b in permutations({month.name: month for month in months}.values(), 2):
         yield z3.Implies(a.count == b.count, z3.And(a.eve == b.eve, a.length == b.length))
         yield z3.Implies(a.count < b.count, a.eve + a.length <= b.eve)
+        yield z3.Implies(a.count + 1 == b.count, a.eve + a.length == b.eve)
 
 
 def _on_dates(term: Term, args: list[Any], context: Any) -> tuple[Any, list[Any], list[Month]]:
@@ -86,28 +91,30 @@ def _on_dates(term: Term, args: list[Any], context: Any) -> tuple[Any, list[Any]
 
 
 class Month:
-    """Some month, in variables of its own. `eve` is the day before its first.
+    """Some month, in variables of its own. `count` numbers it from March of the year 0, and `eve` is the day before it.
 
-    The year, which starts in March so that a leap day comes last, is held as its digits in the calendar's cycles. That
-    keeps all of it linear.
+    Z3 gets lost in the rules for leap years, so it is told only what holds of any year, and `known` adds the rest.
     """
 
     def __init__(self, term: Term, context: Any, role: str) -> None:
-        names = ("eras", "centuries", "leaps", "years", "months")
-        eras, centuries, leaps, years, months = (z3.Int(f"{role} {x} {term.digest.hex()}", context) for x in names)
-        tops = (centuries, 3), (leaps, 24), (years, 3), (months, 11)
-        self.ties = [z3.And(digit >= 0, digit <= top) for digit, top in tops]
         self.name = f"{role} {term.digest.hex()}"
-        start = 400 * eras + 100 * centuries + 4 * leaps + years
-        self.count, self.eve = (z3.Int(f"{x} {self.name}", context) for x in ("count", "eve"))
-        self.year, self.month = start + z3.If(months > 9, 1, 0), months + z3.If(months > 9, -9, 3)
-        self.length = z3.If(z3.And(years == 3, z3.Or(leaps < 24, centuries == 3)), 29, 28)
-        before: Any = 337
+        names = "count", "eve", "years", "months", "February"
+        self.count, self.eve, years, months, self.length = (z3.Int(f"{x} {self.name}", context) for x in names)
+        drift = 4_800 * (self.eve + 306 + EPOCH) - 146_097 * self.count  # from where an average month would start
+        self.ties = [self.count == 12 * years + months, months >= 0, months <= 11, self.length >= 28, self.length <= 29]
+        self.ties += [drift > -2 * 4_800, drift < 3 * 4_800]
+        self.year, self.month = years + z3.If(months > 9, 1, 0), months + z3.If(months > 9, -9, 3)
         for index in range(11):
-            first, next_ = ((153 * number + 2) // 5 for number in (index, index + 1))
-            before, self.length = (
-                z3.If(months == index, first, before),
-                z3.If(months == index, next_ - first, self.length),
+            self.length = z3.If(months == index, _eve(index + 1) - _eve(index), self.length)
+
+    def known(self, counts: Iterable[int]) -> Iterator[Any]:
+        """The calendar, should this be one of those months."""
+        for count in counts:
+            yield z3.Implies(
+                self.count == count, z3.And(self.eve == _eve(count), self.length == _eve(count + 1) - _eve(count))
             )
-        days = 146_097 * eras + 36_524 * centuries + 1_461 * leaps + 365 * years + before
-        self.ties += [self.count == 12 * start + months, self.eve == days - 306 - EPOCH]
+
+
+def _eve(count: int) -> int:
+    years, months = divmod(count + 2, 12)
+    return int(call("date", years, months + 1, 1)) - 1

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 import re
-from collections.abc import Container, Mapping
+from collections.abc import Container, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
@@ -129,12 +129,18 @@ def _parts(key: str, raw: object, rules: Rules) -> list[tuple[str, Any]]:
     return [(name, None) for name in rules.facts if name.startswith(f"{key}.")] if raw is None else []
 
 
-def other_facts(rules: Rules, given: Container[Subject]) -> list[Subject]:
+def other_facts(rules: Rules, given: Container[Subject]) -> Iterator[Subject]:
     """The yes/no facts that are neither given nor part of a condition that is."""
-    nodes = postorder([rules.root, *rules.constraints], lambda node: node.parts, given)
-    subjects: list[Subject] = [node for node in nodes if node.is_leaf]
-    names = (name for node in nodes for name in node.facts)
-    return [*subjects, *(name for name in names if rules.facts[name].type == "boolean" and name not in given)]
+    pending, seen = [rules.root, *rules.constraints], set()
+    while pending:
+        if (node := pending.pop()) not in seen and node not in given:
+            seen.add(node)
+            pending += node.parts
+            yield from (
+                [node]
+                if node.is_leaf
+                else (x for x in node.facts if rules.facts[x].type == "boolean" and x not in given)
+            )
 
 
 def open_facts(rules: Rules, unsettled: Container[Node], given: Container[Subject]) -> list[Subject]:

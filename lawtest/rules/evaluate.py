@@ -24,7 +24,7 @@ class Gap(Enum):
     UNDEFINED = "it divides by zero"
 
 
-_LACKS = (*Gap, NULL)
+_LACKS: tuple[Value | Gap, ...] = (*Gap, NULL)
 
 
 def round_half_away(number: Number, places: int = 0) -> Number:
@@ -77,24 +77,29 @@ class Evaluation:
         self.case = case
         self.values: dict[Node, Value | Gap] = {}
         self._false: set[Expr | None] = set()
-        self._fill(nodes)
+        if nodes:
+            self._fill(nodes)
 
     def of(self, node: Node) -> Value | Gap:
-        """A node's value."""
-        if node not in self.values:
-            self._fill(postorder([node], parts_of, self.values))
-        return self.values[node]
+        """A node's value. Of a group, only as many children are looked at as settle it."""
+        values = self.values
+        if node not in values:
+            if node.expr is None or node in self.case:
+                values[node] = self.case.get(node, Gap.UNKNOWN)
+            elif node.operator:
+                value = _junction(map(self.of, node.children), node.operator in ("any", "none"))
+                values[node] = not value if node.operator in ("none", "not_all") and type(value) is bool else value
+            else:
+                self._fill(postorder([node], parts_of, values))
+        return values[node]
 
     @deep_recursion()
     def _fill(self, nodes: Iterable[Node]) -> None:
-        case, values, unknown = self.case, self.values, Gap.UNKNOWN
         for node in nodes:
-            if node.expr is None or node in case:
-                values[node] = case.get(node, unknown)
-            elif node.operator in ("all", "any"):  # most nodes are these, so they skip the walk of their expression
-                values[node] = _junction([values[child] for child in node.children], node.operator == "any")
+            if node.expr and node.source and node not in self.case:
+                self.values[node] = self.value(node.expr)
             else:
-                values[node] = self.value(node.expr)
+                self.of(node)
 
     def value(self, expr: Expr) -> Value | Gap:
         """An expression's value."""
@@ -111,12 +116,7 @@ class Evaluation:
                     return self.value(branch) if holds is True else holds
             return self.value(args[-1])
         if op in ("and", "or"):
-            settling, values = op == "or", []
-            for arg in args:
-                if (value := self.value(arg)) is settling:
-                    return settling
-                values.append(value)
-            return _junction(values, settling)
+            return _junction(map(self.value, args), op == "or")
         if op == "table":
             return self._table(expr)
         if op == "default":
@@ -166,11 +166,14 @@ class Evaluation:
         return NULL if clash else values[0]
 
 
-def _junction(values: list[Value | Gap], settling: bool) -> Value | Gap:
-    if settling in values:
-        return settling
-    lack = _lack(values)
-    return not settling if lack is None else lack
+def _junction(values: Iterable[Value | Gap], settling: bool) -> Value | Gap:
+    result: Value | Gap = not settling
+    for value in values:
+        if value is settling:
+            return settling
+        if value is not result and type(value) is not bool:
+            result = min(value, result, key=_LACKS.index) if type(result) is not bool else value
+    return result
 
 
 def _lack(values: list[Value | Gap]) -> Value | Gap | None:

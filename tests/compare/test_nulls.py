@@ -6,11 +6,8 @@ from pathlib import Path
 import pytest
 
 import lawtest
-from lawtest.compare.encoding import Encoding
 from lawtest.compare.lint import lint
 from lawtest.compare.probes import probes
-from lawtest.compare.soundness import solver_for
-from lawtest.compare.terms import const, equal
 from lawtest.errors import Place
 from lawtest.formats.load import Loader
 from lawtest.formats.writing import to_document
@@ -194,13 +191,12 @@ def test_the_calendar_of_the_prover_is_that_of_the_evaluator():
     rng = random.Random(1)
     for start in [
         datetime.date(2000, 2, 29),
-        *(datetime.date.fromordinal(rng.randint(690_000, 770_000)) for _ in range(2)),
+        *(datetime.date.fromordinal(rng.randint(690_000, 770_000)) for _ in range(3)),
     ]:
         end, months = start + datetime.timedelta(rng.randint(-900, 900)), rng.randint(-30, 30)
         pinned = {name: {"type": "date", "min": str(day), "max": str(day)} for name, day in (("d", start), ("e", end))}
         version = rules(f'(add_months(d, {months}) - date("2000-01-01")) * 100 + months_between(d, e)', **pinned)
         value = lawtest.evaluate(version, {"d": start, "e": end}).outcome
-        solver = solver_for(encoding := Encoding(version))
-        assert solver.possible(encoding.scope, equal(encoding.outcome, const(value)))
+        assert lawtest.compare(version, rules(str(value), **pinned)).verdict == "equivalent"
     leap = rules('add_months(date("2000-02-29"), 12)')
     assert lawtest.evaluate(leap, {}).outcome == datetime.date(2001, 2, 28)
