@@ -16,7 +16,7 @@ from lawtest.llm.client import Client
 from lawtest.llm.configuration import settings_at
 from lawtest.llm.options import Role
 from lawtest.llm.usage import Usage
-from lawtest.provision.baseline_tasks import FURTHER, GENERATED, Task, faults, tasks_of
+from lawtest.provision.baseline_tasks import FURTHER, GENERATED, Task, faults, further_fault, tasks_of
 from lawtest.provision.provision import Provision
 from lawtest.provision.regeneration_pinning import faults_of, too_few
 from lawtest.provision.regeneration_samples import Author, Sample
@@ -93,7 +93,8 @@ def against_baseline(
     needed: int,
 ) -> Result:
     """Fail on a newly broken case or property, a drop beyond the baseline's noise, or a change that no case tries."""
-    tasks = list(tasks_of(provision, version, [sample.decision for sample in baseline[1] if sample.decision]))
+    earlier = [sample.decision for sample in baseline[1] if sample.decision]
+    tasks = list(tasks_of(provision, version, earlier))
     wrong = [[faults(tasks, sample.decision) for sample in samples] for _, samples in (baseline, trial)]
     before, after = (Scores([[fault is None for fault in sample] for sample in side]) for side in wrong)
     name, samples = trial
@@ -117,12 +118,13 @@ def against_baseline(
             headline = f"{name} scores {float(after.mean):.1%}, against {float(before.mean):.1%} for {baseline[0]}"
             yield Problem(f"{headline}{noise}.", rows([index for index in broken if index not in declared], 3))
         # A change that no case tries has no weight in the score, so neither noise nor a gain elsewhere can excuse it.
-        tried = declared or any(tasks[index].name == GENERATED for index in broken)
-        further = [index for index in broken if tasks[index].name == FURTHER and not after.share(index)]
-        if untried := further and not (tried or dropped):
-            yield Problem(
-                f"{name} changes a decision that {baseline[0]} got right and no case tries.", rows(further, 1)
-            )
+        untried = False
+        if not (declared or dropped) and any(tasks[x].name == FURTHER and not after.share(x) for x in broken):
+            tried = [facts for index in broken if (facts := tasks[index].facts)]
+            further = [further_fault(earlier, sample.decision, tried) for sample in samples if sample.decision]
+            if untried := all(further):
+                headline = f"{name} changes a decision that {baseline[0]} got right and no case tries."
+                yield Problem(headline, (("broken", f"{FURTHER}: {further[0]}"),))
         if declared or dropped or untried:
             yield from _cause(samples, after)
 

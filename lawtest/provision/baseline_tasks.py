@@ -35,6 +35,7 @@ class Task:
     name: str
     declared: bool
     attempt: Callable[[Decision, Transplant], str | None]
+    facts: Facts | None = None  # of a generated case
 
 
 def tasks_of(provision: Provision, version: str, baseline: Sequence[Decision]) -> Iterator[Task]:
@@ -48,7 +49,7 @@ def tasks_of(provision: Provision, version: str, baseline: Sequence[Decision]) -
     # The generated cases try the approved conditions, and so can miss one that a draft invents.
     yield Task("agreement on every case", False, _agreement)
     # Where the baseline disagrees somewhere too, that task no longer tells the sides apart.
-    yield Task(FURTHER, False, partial(_no_further, baseline))
+    yield Task(FURTHER, False, lambda decision, _: further_fault(baseline, decision))
     # A bare leaf that stands for approved parts borrows their logic, and would get every other task right.
     yield Task("every condition spelt out", False, _spelt_out)
     try:
@@ -60,7 +61,7 @@ def tasks_of(provision: Provision, version: str, baseline: Sequence[Decision]) -
         attempt = partial(
             _case, case, version, spell(probe.outcome), facts=spell_facts(probe.facts, False in probe.facts.values())
         )
-        yield Task(GENERATED, False, attempt)
+        yield Task(GENERATED, False, attempt, case.facts)
 
 
 def faults(tasks: list[Task], decision: Decision | None) -> list[str | None]:
@@ -94,11 +95,12 @@ def _agreement(decision: Decision, rules: Transplant) -> str | None:
     return f"some cases differ ({', '.join(x.name for x in decision.directions)})" if decision.directions else None
 
 
-def _no_further(baseline: Sequence[Decision], decision: Decision, rules: Transplant) -> str | None:
+def further_fault(baseline: Sequence[Decision], decision: Decision, tried: Sequence[Facts] = ()) -> str | None:
+    """A case that a draft gets wrong and the baseline right, by a change that shows in none of the `tried` cases."""
     # A sample of the baseline is set against its other samples, which shows how much of this is noise.
     others = [other for other in baseline if other is not decision]
     try:
-        example = further_change(decision, others) if others and decision.directions else None
+        example = further_change(decision, others, tried) if others and decision.directions else None
     except Undecided as undecided:
         return f"it cannot be shown: {undecided}"
     if example is None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 from typing import get_args
 
@@ -35,13 +36,32 @@ def properties_of(provision: Provision) -> Iterator[tuple[str, str, Property]]:
 
 def property_checks(provision: Provision) -> Iterator[Check]:
     """An item for each property and version."""
-    for name, version, claim in properties_of(provision):
-        yield Check("property", f"{name}-{version}", claim.place, partial(_check, provision, name, version, claim))
+    found = list(properties_of(provision))
+    for name, version, claim in found:
+        versions = [other for _, other, same in found if same == claim] if claim.excepted else []
+        run = partial(_check, provision, name, version, claim, versions)
+        yield Check("property", f"{name}-{version}", claim.place, run)
 
 
-def _check(provision: Provision, name: str, version: str, claim: Property, context: Context) -> Result:
+def _check(
+    provision: Provision, name: str, version: str, claim: Property, versions: list[str], context: Context
+) -> Result:
+    """`versions` are those that share an exception, which is stale if none of them needs it."""
     problem = refute(provision.rules(version), name, version, claim)
+    if versions and not problem and all(_holds(provision, other, replace(claim, excepted=None)) for other in versions):
+        problem = Problem(
+            f'"{name}" holds of {" and ".join(versions)} without its exception. Delete "except", or it would hide'
+            " a violation that came back.",
+            (("except", " ".join((claim.excepted or "").split())),),
+        )
     return Result((problem,) if problem else ())
+
+
+def _holds(provision: Provision, version: str, claim: Property) -> bool:
+    try:
+        return prove(provision.rules(version), claim).holds
+    except (Undecided, LawtestError):  # a broken version fails its own items
+        return False
 
 
 def refute(rules: Rules, name: str, version: str, claim: Property) -> Problem | None:

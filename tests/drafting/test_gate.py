@@ -29,6 +29,8 @@ DRAFTS = {
     "reworded": [REWORDED] * 3,
     "inventive": [grant(extra=[{"label": "Not old", "when": "age < 200"}])] * 3,
     "later": [grant("age >= 19", extra=[{"label": "Not old", "when": "age < 200"}])] * 3,
+    "open": [{"root": RIGHT["root"] | {"operator": "or"}}] * 3,
+    "bounded": [grant("age >= 19 and age < 200")] * 3,
     "sworn": [grant(extra=["Sworn"])] * 3,
     "affirmed": [grant(extra=["Affirmed"])] * 3,
     "sealed": [grant(extra=["Sworn", "Sealed"])] * 3,
@@ -151,6 +153,26 @@ def test_a_further_change_that_no_case_tries_fails_whatever_the_baseline_gets_wr
     assert "right" not in found
     trial = "later" if baseline == "late" else "inventive"
     assert "no change that the baseline lacks: expected true, got false, for age = 200" in found[trial]
+
+
+def test_fixing_more_than_it_breaks_excuses_no_change_that_no_case_tries(project):
+    edit_spec(project, SPEC.partition("cases:")[2], " []\n")
+    found = failures(project, "late", "later", "bounded", words=["--lawtest-baseline=s/open"])
+    assert found.keys() == {"later", "bounded"}
+    assert all("no case tries" in text and "age = 200" in text for text in found.values())
+
+
+def test_review_asks_about_a_draft_and_its_answer_holds(project, capsys):
+    project.approve("-k", "version")
+    assert failures(project, "late").keys() == {"late"}
+    assert main(["review", "--model=s/late", "--list"]) == 1
+    assert "regenerated[v-s/late]" in capsys.readouterr().out
+    assert main(["review", "--model=s/late", "--reject=all", "--reason=Too late", "--by=R"]) == 1
+    assert "Rejected by R: Too late" in failures(project, "late", words=["--snapshot-update"])["late"]
+    assert failures(project, "shaky").keys() == {"shaky"}
+    assert main(["review", "--model=s/shaky", "--accept=all", "--reason=Meant", "--by=R"]) == 0
+    assert failures(project, "shaky") == {}
+    assert "reason: Meant" in project.goldens()["goldens/grant/regenerated-v-s%2Fshaky.yaml"].decode()
 
 
 def test_an_added_fact_in_other_words_is_no_further_change_and_a_second_one_is(project):
