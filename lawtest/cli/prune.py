@@ -9,7 +9,7 @@ from pathlib import Path
 from lawtest.drafting.scenarios import recordings_behind, scenarios_file
 from lawtest.errors import LawtestError, Place, counted
 from lawtest.provision.project import Project
-from lawtest.provision.pruning import stale_goldens
+from lawtest.provision.pruning import goldens_in, stale_goldens
 from lawtest.provision.regeneration_pruning import unused_recordings
 from lawtest.report.escaping import plain
 
@@ -39,7 +39,7 @@ def run(args: Namespace) -> int:
     if args.keep_model and not args.recordings:
         raise LawtestError("--keep-model goes with --recordings")
     project = Project.around(args.folder, confined=False)
-    stale = stale_goldens(project)
+    stale = stale_goldens(project, goldens_in(project))
     stale += [file for file in map(scenarios_file, stale) if file.exists()]
     unused = []
     if args.recordings:
