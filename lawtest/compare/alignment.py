@@ -10,7 +10,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from lawtest.graphs import Cycle, postorder
-from lawtest.rules.keys import fold, labelled_children
+from lawtest.rules.keys import content, fold, labelled_children
 from lawtest.rules.matching import Matching
 from lawtest.rules.model import Node, kind_of
 from lawtest.rules.rules import Rules
@@ -142,12 +142,26 @@ class _Aligner:
             ]
             if not all(children):
                 continue
-            for pair in _unique_pairs(children, lambda side, node: self.rules[side].keys.step[node]):
+            for pair in self.siblings(children):
                 self.offer(*pair)
                 headings.append(pair)
             # A reworded heading stays unmatched, but it is known by its parts, and paths pass through it.
             groups = [[node for node in children[side] if node.children and node in self.free[side]] for side in SIDES]
             headings += _unique_pairs(groups, self.outline)
+
+    def siblings(self, children: list[list[Node]]) -> list[tuple[Node, Node]]:
+        """Children by their label. Twins go by content before number, since rewriting one may renumber them."""
+
+        def step(side: int, node: Node) -> str:
+            return self.rules[side].keys.step[node]
+
+        pairs: list[tuple[Node, Node]] = []
+        rest = [[node for node in children[side] if step(side, node) != fold(node.title)] for side in SIDES]
+        for key in (lambda side, node: content(node), lambda side, node: fold(node.title)) if all(rest) else ():
+            pairs += _unique_pairs(rest, key)
+            paired = {node for pair in pairs for node in pair}
+            children, rest = ([[x for x in side if x not in paired] for side in sides] for sides in (children, rest))
+        return pairs + _unique_pairs(children, step)
 
     def outline(self, side: int, node: Node) -> Hashable:
         return frozenset(self.rules[side].keys.step[child] for child in labelled_children(node))

@@ -49,9 +49,15 @@ def _headed(pair: Pair, side: int, node: Node) -> str:
 
 
 def _of_matches(pair: Pair) -> Iterator[Assumption]:
-    for match in pair.alignment.matches:
+    keys = [rules.keys for rules in pair.rules]
+    alike: set[tuple[Node | None, Node | None]] = {(None, None), pair.alignment.root[:2]}  # headings, all the way up
+    for match in reversed(pair.alignment.matches):
         old, new = match.old.title, match.new.title
+        if old == new and (keys[OLD].parent.get(match.old), keys[NEW].parent.get(match.new)) in alike:
+            alike.add(match[:2])
         kind = _kind(pair, match)
+        if kind == "headings" and match[:2] in alike:
+            continue
         if kind == "headings":
             old, new = (_headed(pair, side, match.node(side)) for side in SIDES)
             kind = None if fold(old) == fold(new) else kind
@@ -68,7 +74,7 @@ def _kind(pair: Pair, match: Match) -> Kind | None:
         return "parts"
     if leaves < 2 and match is not pair.alignment.root:
         return None
-    if match.opposite or fold(match.old.title) != fold(match.new.title):
+    if match.opposite or (match.old.title != match.new.title and fold(match.old.title) != fold(match.new.title)):
         return "wording"
     old_names, new_names = (set(pair.rules[side].keys.names_of.get(match.node(side), ())) for side in SIDES)
     return None if old_names & new_names or match is pair.alignment.root else "headings"

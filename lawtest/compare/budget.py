@@ -13,7 +13,7 @@ class Undecided(Exception):
 class Budget:
     """What one comparison or check may spend."""
 
-    diagram_nodes: int = 1 << 20
+    diagram_nodes: int = 1 << 19
     cover_steps: int = 200_000
     sat_conflicts: int = 300_000  # of one question
     z3_query: int = 20_000_000  # in Z3's own resource units

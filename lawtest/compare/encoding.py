@@ -26,15 +26,22 @@ class Encoding:
         self._terms: dict[Subject, Term] = {}
         self._undefined: dict[Node, Term] = {}
         self._lowered: dict[Expr, Term] = {}
+        self._paths: dict[Node, str] = {}
         self._taken: set[Node] = set()  # nodes whose parts are not looked at
 
     def own_variable(self, subject: Subject) -> Term:
         """The variable for a fact. Its name survives reordering, and so does all that is computed from it."""
         if isinstance(subject, str):
             return fact_term(self.rules.facts[subject])
-        keys = self.rules.keys
-        top, *path = keys.path(subject)
-        return t.var(repr((self.prefix, keys.names_of[top][0], *(keys.step[node] for node in path))))
+        return t.var(f"{self._path(subject)})")
+
+    def _path(self, node: Node) -> str:
+        if node not in self._paths:
+            keys = self.rules.keys
+            parent = keys.parent.get(node)
+            start = self._path(parent) if parent else f"({self.prefix!r}"
+            self._paths[node] = f"{start}, {keys.step[node] if parent else keys.names_of[node][0]!r}"
+        return self._paths[node]
 
     def term(self, subject: Subject) -> Term:
         """The term of a fact or a node."""

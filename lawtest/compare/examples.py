@@ -42,12 +42,15 @@ class _FullCase(Mapping[Subject, Value]):
 
     def __init__(self, encoding: Encoding, value: Valuation) -> None:
         self._encoding, self._value = encoding, value
+        self.read: dict[Subject, Value] = {}
 
     def __contains__(self, subject: object) -> bool:
         return not isinstance(subject, Node) or self._encoding.is_fact(subject)
 
     def __getitem__(self, subject: Subject) -> Value:
-        return self._value(self._encoding.term(subject))  # type: ignore[no-any-return]
+        if subject not in self.read:
+            self.read[subject] = self._value(self._encoding.term(subject))
+        return self.read[subject]
 
     def __iter__(self) -> Iterator[Subject]:
         return iter(self._encoding.subjects)
@@ -87,7 +90,7 @@ class Replay:
                 pending += [item.atom] if item.op in ("fact", "node") else self._deciding(item, found, focus)[::-1]
             elif isinstance(item, str) or self.encoding.is_fact(item):
                 found[item] = self.value(self.encoding.term(item))
-            elif item not in seen and item.expr:
+            elif item not in seen and item.expr and (item.parts or not all(map(found.__contains__, item.facts))):
                 seen.add(item)
                 value = self.evaluation.of(item)
                 if isinstance(value, bool) and is_named(item):
@@ -135,7 +138,8 @@ class Replay:
     def outcome(self, facts: Mapping[Subject, Value]) -> Shown:
         """The outcome, after checking that the proof, the full case and the short one all give it."""
         root = self.rules.root
-        full, short = self.evaluation.of(root), Evaluation(facts).of(root)
+        full = self.evaluation.of(root)
+        short = full if self.case.read.items() <= facts.items() else Evaluation(facts).of(root)
         if isinstance(full, Gap) or not full == short == self.value(self.encoding.outcome):
             raise ReplayError(f'a case for "{root.title}" does not replay: {facts}')
         return show(full, root.type)

@@ -23,7 +23,7 @@ from lawtest.compare.solver import Solver
 from lawtest.compare.terms import Term
 from lawtest.compare.tracing import Cause, causes
 from lawtest.compare.valuation import Valuation
-from lawtest.errors import Place
+from lawtest.errors import Place, located
 from lawtest.rules.cases import Facts, bind
 from lawtest.rules.model import Expr, Node, Number, mentioned
 from lawtest.rules.values import Shown
@@ -91,7 +91,9 @@ class Explainer:
             if self._left < 0:
                 raise Undecided("there are more findings than the budget allows")
             if cause:
-                yield self._finding(direction, cause, case, list(show))
+                with located(cause.match.new.place):
+                    finding = self._finding(direction, cause, case, list(show))
+                yield finding
             else:
                 yield self._scope_finding(direction, cases, case)
 
@@ -178,10 +180,11 @@ class Explainer:
             focus = {match.node(side) for match in path}
 
             def is_named(node: Node, side: int = side, focus: set[Node] = focus) -> bool:
+                if node in focus or not replays[side].can_name(node):
+                    return False
                 match = pair.alignment.of[side].get(node)
                 alike = case(terms[OLD]) == case(terms[NEW]) if match and (terms := pair.terms(match)) else None
-                settled = node in pair.alignment.unshared[side] if alike is None else alike
-                return settled and node not in focus and replays[side].can_name(node)
+                return node in pair.alignment.unshared[side] if alike is None else alike
 
             needs.append(replay.needs([*(replay.breaches or [replay.rules.root]), *extras[side]], is_named, focus))
         outcomes = (None if replays[side].breaches else replays[side].outcome(needs[side]) for side in SIDES)

@@ -9,8 +9,10 @@ from functools import partial, reduce
 from lawtest.compare import terms as t
 from lawtest.compare.tables import choose, table_term
 from lawtest.compare.terms import FALSE, TRUE, ZERO, Term
+from lawtest.graphs import postorder
 from lawtest.rules.functions import EXACT_POWERS, FUNCTIONS
 from lawtest.rules.model import NULL, Expr, Node, Subject
+from lawtest.rules.values import FIRST_DAY, LAST_DAY
 
 
 def lower(expr: Expr, term_of: Callable[[Subject], Term], done: dict[Expr, Term] | None = None) -> Term:
@@ -32,7 +34,20 @@ def lower(expr: Expr, term_of: Callable[[Subject], Term], done: dict[Expr, Term]
         else:
             result = _OPERATIONS[op](*map(t.value_of, args))
             done[expr] = t.maybe(t.and_(*map(t.present, (*args, result))), t.value_of(result))
+        if expr.type == "boolean" and expr.args and expr.args[0].type == "date":
+            done[expr] = _within_calendar(done[expr], args)
     return done[expr]
+
+
+def _within_calendar(test: Term, dates: list[Term]) -> Term:
+    """A test of dates, given that no fact lies before the first day or after the last, which often means "no end"."""
+    if not any(day.op == "const" and day.data in (FIRST_DAY, LAST_DAY) for day in dates):
+        return test
+    facts = set(map(t.value_of, dates))
+    limits = {x: x.data[0] for x in postorder([test], t.operands) if x.op == "bound" and x.args[0] in facts}
+    return t.substitute(
+        test, {x: t.const(day >= LAST_DAY) for x, day in limits.items() if not FIRST_DAY <= day < LAST_DAY}
+    )
 
 
 def undefined(expr: Expr, term_of: Callable[[Expr], Term], undefined_at: Callable[[Node], Term]) -> Term:

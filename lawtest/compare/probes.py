@@ -14,6 +14,7 @@ from lawtest.compare.phrases import Phrasebook
 from lawtest.compare.soundness import check_sound, solver_for
 from lawtest.compare.terms import Term
 from lawtest.compare.valuation import Valuation
+from lawtest.errors import located
 from lawtest.graphs import postorder
 from lawtest.recursion import deep_recursion
 from lawtest.rules.model import Value
@@ -36,7 +37,8 @@ def probes(rules: Rules) -> list[Probe]:
     """Pairs of cases that differ in one fact, sharing rows where they can."""
     prober = _Prober(Encoding(rules))
     prober.run()
-    return [prober.probe(tries, case) for tries, case, _ in prober.rows.values()]
+    with located(rules.root.place):
+        return [prober.probe(tries, case) for tries, case, _ in prober.rows.values()]
 
 
 class _Prober:

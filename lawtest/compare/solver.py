@@ -107,7 +107,7 @@ class Solver:
             except Overflow:  # earlier questions may have filled it, so only a fresh one of full size is final
                 full = self._nodes == self.budget.diagram_nodes
                 self._nodes = 0 if fresh and full else self.budget.diagram_nodes
-                if (fresh or full) and not patient:
+                if not patient:
                     self._diagram = None
                     return None
             self._diagram = None

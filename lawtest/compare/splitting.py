@@ -38,7 +38,12 @@ class Splitter:
 
     def __call__(self, terms: Sequence[Term]) -> Iterator[list[Term]]:
         """Questions of which one can be met iff the terms can, and by a case that meets them too."""
+        if not self.splits:
+            yield list(terms)
+            return
+        conjuncts = [x for x in postorder(terms, lambda x: x.args if x.op == "and" else ()) if x.op != "and"]
         for condition, known in self._parts:
-            narrowed = [t.rewrite(term, known) for term in terms] if known else list(terms)
-            if t.FALSE not in narrowed:
-                yield [condition, *narrowed]
+            if killer := next((term for term in conjuncts if t.rewrite(term, known) is t.FALSE), None):
+                conjuncts.insert(0, conjuncts.pop(conjuncts.index(killer)))  # it is likely to rule out the next one too
+            else:
+                yield [condition, *(t.rewrite(term, known) for term in terms)]

@@ -27,7 +27,7 @@ _EDITS = 20
 
 def comparison_text(found: Comparison, folder: Path) -> str:
     """A whole comparison. Files are named as seen from `folder`."""
-    counts = [f"{name} {count:,}" for name, count in found.edge_cases.counts.items() if count is not None]
+    counts = [f"{name} {wording.count(count)}" for name, count in found.edge_cases.counts.items() if count is not None]
     lines = [f"{' to '.join(found.pair.names)}: {wording.verdict(found)}"]
     if found.verdict == "different":
         edge_cases = f"; edge cases: {', '.join(counts)}" if counts else ""

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from datetime import date
+from decimal import Decimal
 from fractions import Fraction
 from itertools import takewhile
 
@@ -27,6 +28,11 @@ def amount(number: Number) -> str:
     whole, point, decimals = spell(shown).lstrip("-").partition(".")
     digits = f"{int(whole):,}" if len(whole) > 6 else whole
     return f"{'about ' * (shown != number)}{'-' * (shown < 0)}{digits}{point and point + decimals.ljust(2, '0')}"
+
+
+def count(number: int) -> str:
+    """A count in full, or as a power of ten where nobody could read it."""
+    return f"{number:,}" if number < 10**18 else f"about {Decimal(number):.1e}".replace("e+", " × 10^")
 
 
 def verdict(decision: Decision) -> str:

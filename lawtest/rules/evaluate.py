@@ -12,6 +12,7 @@ from typing import Any
 
 from lawtest.graphs import postorder
 from lawtest.recursion import deep_recursion
+from lawtest.rules.expressions import SHALLOW
 from lawtest.rules.functions import FUNCTIONS, call
 from lawtest.rules.model import NULL, Expr, Node, Number, Subject, Value
 from lawtest.rules.rules import parts_of
@@ -89,8 +90,10 @@ class Evaluation:
             elif node.operator:
                 value = _junction(map(self.of, node.children), node.operator in ("any", "none"))
                 values[node] = not value if node.operator in ("none", "not_all") and type(value) is bool else value
-            else:
+            elif node.parts or node.table or len(node.source or "") > SHALLOW:
                 self._fill(postorder([node], parts_of, values))
+            else:
+                values[node] = self.value(node.expr)
         return values[node]
 
     @deep_recursion()
@@ -121,7 +124,7 @@ class Evaluation:
             return self._table(expr)
         if op == "default":
             return next((value for value in map(self.value, args) if value is not NULL), NULL)
-        values = [self.value(arg) for arg in args]
+        values = list(map(self.value, args))
         if op == "is null":
             return values[0] if isinstance(values[0], Gap) else values[0] is NULL
         lack = _lack(values)

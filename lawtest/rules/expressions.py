@@ -22,7 +22,7 @@ from lawtest.rules.model import MAX_DEPTH, MAX_NODES, NULL, Expr, Fact, Node, Ty
 from lawtest.rules.values import clean, out_of_range, read_number, read_value, spell
 
 MAX_LENGTH = 1_000_000
-_SHORT = 80  # characters, in which nothing is nested deeply
+SHALLOW = 80  # characters, in which nothing is nested deeply
 _CONSTANTS: dict[str, Value] = {"true": True, "false": False, "null": NULL}
 _USAGE = dict.fromkeys(("abs", "ceil", "floor"), "x") | dict.fromkeys(("max", "min", "modulo", "default"), "a, b")
 _USAGE |= {"round": "x, 2", "brackets": "x, [(0, 0.1), (20000, 0.3)]", "value": '"A name"'}
@@ -54,7 +54,7 @@ class Formula:
         if len(source) > MAX_LENGTH:
             raise LawtestError(f"the expression is longer than the limit of {MAX_LENGTH:,} characters")
         text = f"({source.replace(chr(13), ' ')}\n)"
-        self._is_long = len(source) > _SHORT
+        self._is_long = len(source) > SHALLOW
         self._lines = text.encode().split(b"\n")
         try:
             with warnings.catch_warnings(action="ignore"):

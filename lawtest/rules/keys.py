@@ -143,12 +143,13 @@ def _in_order(twins: list[Node], parent: Node) -> list[Node]:
 
     def rank(twin: Node) -> tuple[list[str], bytes, bytes]:
         labels = sorted(fold(node.label) for node in postorder([twin], lambda node: node.children) if node.label)
-        return labels, _content(twin), _content(wrappers[twin]) if twin in wrappers else b""
+        return labels, content(twin), content(wrappers[twin]) if twin in wrappers else b""
 
     return sorted(twins, key=rank)
 
 
-def _content(node: Node) -> bytes:
+def content(node: Node) -> bytes:
+    """A digest of all that is written in and beneath a node, in whatever order."""
     digests: dict[Node, bytes] = {}
     for part in postorder([node], lambda part: part.children):
         own = repr((fold(part.label or ""), part.id, part.operator, part.source)).encode()

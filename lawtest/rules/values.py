@@ -16,6 +16,7 @@ Shown = bool | int | Fraction | str | datetime.date | Null
 
 NO_RULE = "no rule applies"  # the null of a table
 EPOCH = datetime.date(2020, 1, 1).toordinal()  # near today, so that a date which a solver leaves at zero is plausible
+FIRST_DAY, LAST_DAY = 1 - EPOCH, datetime.date.max.toordinal() - EPOCH
 _BOOLEANS = dict.fromkeys(("true", "yes", "y", "t", "on", "1"), True) | dict.fromkeys(
     ("false", "no", "n", "f", "off", "0"), False
 )
@@ -133,8 +134,8 @@ def show(value: Value, type_: Type) -> Shown:
     if isinstance(value, bool | str | Null):
         return value
     if type_ == "date":
-        if not 1 <= value + EPOCH <= datetime.date.max.toordinal():
-            raise LawtestError("a date falls outside the years 1 to 9999")
+        if not FIRST_DAY <= value <= LAST_DAY:
+            raise LawtestError('a date falls outside the years 1 to 9999; give the dates a "min" and a "max"')
         return datetime.date.fromordinal(int(value) + EPOCH)
     return exact(value)
 

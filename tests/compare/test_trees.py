@@ -42,7 +42,7 @@ def test_the_cover_is_exact_and_prime_and_on_diagrams_irredundant(seed, budget):
         assert set().union(*parts) == wanted
         for cube in cubes:
             assert not any(covered({k: v for k, v in cube.items() if k != key}, cases) <= wanted for key in cube)
-        assert found.edge_cases.counts[plural] == (None if budget else len(cubes))
+        assert found.edge_cases.counts[plural] == (None if budget and cubes else len(cubes))
         if not budget:
             assert all(part - set().union(*parts[:n], *parts[n + 1 :]) for n, part in enumerate(parts))
 
