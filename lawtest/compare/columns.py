@@ -15,8 +15,10 @@ import numpy as np
 from gmpy2 import mpq
 from numpy.typing import NDArray
 
-from lawtest.compare.terms import Term, arguments
+from lawtest.compare.terms import Term, applied, arguments
 from lawtest.graphs import postorder
+from lawtest.rules.model import Number, Value
+from lawtest.rules.values import exact
 
 Column = NDArray[Any]
 Rows = NDArray[np.intp]
@@ -52,7 +54,7 @@ class Columns:
         return values.astype(object) * mpq(1, self._forms[term].scale) if _is_numeric(term) else values
 
     def _form(self, term: Term) -> _Form:
-        if not _is_numeric(term) or term.op == "div":
+        if not _is_numeric(term) or term.op in ("div", "apply"):
             return _Form(1, None)
         forms = [self._forms[arg] for arg in term.args if _is_numeric(arg)]
         reaches = [_MACHINE if form.reach is None else form.reach for form in forms]
@@ -112,6 +114,11 @@ class Columns:
             result = np.full(len(rows), op == "or")
             result[open_] = op == "and"
             return result
+        if op == "apply":
+            results = [
+                applied(term.data, list(map(plain, row))) for row in zip(*(self(x, rows) for x in args), strict=True)
+            ]
+            return np.array(list(map(mpq, results)) if _is_numeric(term) else results, self._dtype(term))
         if op == "sum":
             shares = (self._share(term, arg, rows, factor) for arg, factor in zip(args, term.data[1:], strict=True))
             return sum(shares, int(term.data[0] * self._forms[term].scale))
@@ -146,3 +153,13 @@ class Columns:
 
 def _is_numeric(term: Term) -> bool:
     return term.type in ("integer", "number")
+
+
+def number(value: Any) -> Number:
+    """A column's number as the rules have it."""
+    return exact(Fraction(int(value.numerator), int(value.denominator)))
+
+
+def plain(value: Any) -> Value:
+    """Any of a column's values as the rules have it."""
+    return value if isinstance(value, str) else bool(value) if isinstance(value, np.bool_) else number(value)

@@ -96,14 +96,14 @@ def decide(pair: Pair) -> Decision:
     except Undecided as undecided:
         limit = str(undecided)
     assumed = assumptions(pair)
-    if pair.omissible and not (found or limit or pair.setup.omitted):
+    if pair.omissible and not (found or limit):
         assumed += _on_omitted_facts(pair)
     return Decision(pair, solver, tuple(found), tuple(assumed), limit)
 
 
 def _on_omitted_facts(pair: Pair) -> list[Assumption]:
     """Versions that agree whenever every fact is given, but not otherwise, agree only on that assumption."""
-    wider = decide(Pair(*pair.rules, replace(pair.setup, omitted=True)))
+    wider = decide(pair.covering(pair.omissible))
     if not (wider.directions or wider.limit):
         return []
     finding = next(iter(explain(replace(wider, directions=wider.directions[:1])).findings), None)

@@ -14,6 +14,7 @@ from lawtest.compare.solver import Solver
 from lawtest.compare.terms import Term
 from lawtest.graphs import postorder
 from lawtest.rules.model import NULL, Value
+from lawtest.rules.values import spell
 
 GAIN, LOSS, ENTERS, LEAVES = "gain", "loss", "enters scope", "leaves scope"
 _OTHER = "(other)"
@@ -59,11 +60,17 @@ def _with_null(pair: Pair) -> Iterator[tuple[str, Term, int]]:
     """The changes from a value to null, and back."""
     for side, way in (OLD, DOWN), (NEW, UP):
         outcome, lacking = pair.outcomes[side], t.not_(t.present(pair.outcomes[1 - side]))
-        values = {"a date" if pair.rules[side].root.type == "date" else "an amount": t.present(outcome)}
-        if outcome.type == "boolean":
-            values = {"true": t.holds(outcome), "false": t.holds(t.not_(outcome))}
-        for value, cases in values.items():
-            yield " -> ".join((value, pair.null_name)[:: 1 if side == OLD else -1]), t.and_(cases, lacking), way
+        for value in (True, False) if outcome.type == "boolean" else (1,):
+            cases = t.holds(t.signed(outcome, value)) if outcome.type == "boolean" else t.present(outcome)
+            names = value_name(pair, value), pair.null_name
+            yield " -> ".join(names if side == OLD else names[::-1]), t.and_(cases, lacking), way
+
+
+def value_name(pair: Pair, value: Value) -> str:
+    """What an outcome is called at one end of a change to or from null."""
+    if isinstance(value, bool | str):
+        return spell(value)
+    return pair.null_name if value is NULL else "a date" if pair.rules[NEW].root.type == "date" else "an amount"
 
 
 def _between_categories(pair: Pair, solver: Solver) -> Iterator[Direction]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from typing import NamedTuple
@@ -52,7 +52,7 @@ class Setup:
     bridges: tuple[Bridge, ...] = ()
     tolerance: Tolerance | None = None
     budget: Budget | None = None
-    omitted: bool = False  # cover the cases that leave facts out too, where both versions read those as null
+    optional: frozenset[str] = frozenset()  # facts whose null is covered, besides those declared so
 
 
 def moved(old: Term, new: Term, way: int, margin: Term = t.ZERO) -> Term:
@@ -118,7 +118,7 @@ class Pair:
         if isinstance(subject, str):
             facts = [rules.facts[subject] for rules in self.rules if subject in rules.facts]
             own, types = self.rules[side].facts[subject], {fact.type for fact in facts}
-            optional = any(fact.optional for fact in facts) or (self.setup.omitted and subject in self.omissible)
+            optional = any(fact.optional for fact in facts) or subject in self.setup.optional
             return fact_term(
                 replace(own, type="number" if types == {"integer", "number"} else own.type, optional=optional)
             )
@@ -135,7 +135,11 @@ class Pair:
     def taken_as_present(self) -> list[str]:
         """The facts that a case may give as null, although the comparison does not cover that."""
         nullable = {x for rules in self.rules for node in rules.nodes for x in node.facts if rules.facts[x].nulls}
-        return sorted(nullable - {x for rules in self.rules for x, fact in rules.facts.items() if fact.optional})
+        return sorted(
+            nullable
+            - self.setup.optional
+            - {x for rules in self.rules for x, fact in rules.facts.items() if fact.optional}
+        )
 
     @cached_property
     def omissible(self) -> set[str]:
@@ -145,6 +149,10 @@ class Pair:
             for name in self.taken_as_present
             if all(name in rules.omitted_as_null for rules in self.rules if name in rules.facts)
         }
+
+    def covering(self, names: Iterable[str]) -> Pair:
+        """The same pair, compared also where these facts are null."""
+        return Pair(*self.rules, replace(self.setup, optional=frozenset(names)))
 
     @cached_property
     def cut_points(self) -> set[Match | None]:

@@ -6,7 +6,6 @@ import heapq
 import re
 from collections import Counter
 from dataclasses import dataclass
-from fractions import Fraction
 from itertools import islice
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -16,8 +15,8 @@ from gmpy2 import mpq
 
 from lawtest.compare import terms as t
 from lawtest.compare.alignment import NEW, OLD
-from lawtest.compare.columns import Column, Columns, Rows
-from lawtest.compare.directions import ENTERS, GAIN, LEAVES, LOSS
+from lawtest.compare.columns import Column, Columns, Rows, number, plain
+from lawtest.compare.directions import ENTERS, GAIN, LEAVES, LOSS, value_name
 from lawtest.compare.examples import Replay
 from lawtest.compare.pair import DOWN, UP, Pair
 from lawtest.compare.terms import Term, atom_of
@@ -27,10 +26,11 @@ from lawtest.formats.tables import Table, open_table, unguard
 from lawtest.graphs import postorder
 from lawtest.recursion import deep_recursion
 from lawtest.rules.cases import is_blank, lookup
-from lawtest.rules.model import Fact, Number, Value
-from lawtest.rules.values import Shown, exact, out_of_range, read_value
+from lawtest.rules.model import NULL, Fact, Number, Value
+from lawtest.rules.values import Shown, out_of_range, read_value
 
 STAY = "stay"
+_AMOUNTS = "integer", "number"
 _WORST = 5
 _CELLS = 4_000_000  # rows of a chunk times terms, which bounds memory
 _PLAIN = {"integer": re.compile(r"-?[0-9]{1,30}"), "number": re.compile(r"-?[0-9]{1,30}(\.[0-9]{1,2})?")}
@@ -62,7 +62,7 @@ def impact(pair: Pair, path: Path, weight: str | None = None) -> Impact:
         return name.casefold() in ("id", "weight") or any(rules.keys.find(name) for rules in pair.rules)
 
     with open_table(path, is_column) as table:
-        tally = _Tally(pair, table, weight)
+        tally = _Tally(pair.covering(pair.taken_as_present) if pair.taken_as_present else pair, table, weight)
         with deep_recursion(5_000 + 4 * tally.terms):
             while chunk := list(islice(table.rows, max(100, min(20_000, _CELLS // tally.terms)))):
                 tally.add(chunk)
@@ -74,13 +74,20 @@ class _Tally:
         self.pair, self.table = pair, table
         self.terms = len(postorder([pair.disagreement, pair.scope, *pair.outcomes], t.arguments))
         self.columns: dict[Term, tuple[int, Fact, bool]] = {}  # a variable's column, its fact, and if they agree
+        self.nulls: dict[Term, tuple[int, Fact]] = {}  # the variables that say whether a fact is null
         spare = {}
         for index, name in enumerate(table.header):
             with located(table.place):
                 subjects = [lookup(unguard(name), rules, v) for rules, v in zip(pair.rules, pair.names, strict=True)]
             for encoding, subject in zip(pair.sides, subjects, strict=True):
-                if subject is not None and (variable := atom_of(term := encoding.term(subject))).op == "var":
-                    self.columns[variable] = index, encoding.rules.fact(subject), term is variable
+                if subject is None:
+                    continue
+                term, fact = encoding.term(subject), encoding.rules.fact(subject)
+                if (variable := atom_of(t.value_of(term))).op == "var":
+                    self.columns[variable] = index, fact, t.value_of(term) is variable
+                if (absent := t.not_(t.present(term))).op == "var" and fact.nullable:
+                    self.nulls[absent] = index, fact
+                    self.columns[absent] = index, Fact(fact.name, "boolean"), True
             if subjects == [None, None] or name == weight:
                 spare[name.casefold()] = index
         if missing := [pair.holders[x][0] for x in t.variables(*pair.outcomes) if x not in self.columns]:
@@ -101,8 +108,16 @@ class _Tally:
         pair, size = self.pair, len(chunk)
         self.lines, cells = [line for line, _ in chunk], list(zip(*(row for _, row in chunk), strict=True))
         self.values, self.blanks = {}, {}
+        absent = {
+            index: [cell == "null" or (not cell and x.nulls == "omitted") for cell in cells[index]]
+            for index, x in self.nulls.values()
+        }
         for variable, (index, fact, same) in self.columns.items():
-            self.values[variable], blank = self.read(cells[index], fact, same)
+            if variable in self.nulls:
+                self.values[variable] = np.array(absent[index])
+                blank = np.array([not cell for cell in cells[index]]) & ~self.values[variable]
+            else:
+                self.values[variable], blank = self.read(cells[index], fact, same)
             if blank.any():
                 self.blanks[variable] = blank
         columns = Columns(size, self.values, self.blanks)
@@ -113,10 +128,29 @@ class _Tally:
         self.count(ENTERS, weights[~admitted[OLD]])
         self.count(LEAVES, weights[~admitted[NEW]])
         rows = np.flatnonzero(admitted[OLD] & admitted[NEW])
-        old, new = (columns(outcome, rows) for outcome in pair.outcomes)
+        has = [columns(t.present(outcome), rows) for outcome in pair.outcomes]
+        old, new = (np.zeros(len(rows), bool if x.type == "boolean" else object) for x in pair.outcomes)
+        for column, outcome, which in zip((old, new), pair.outcomes, has, strict=True):
+            column[which] = columns(t.value_of(outcome), rows[which])
         for position in np.flatnonzero(columns.guessed[rows]):
-            old[position], new[position] = self.settle(rows[position])
-        self.compare(rows, old, new, weights[rows], cells[self.id] if self.id is not None else None)
+            for column, which, value in zip((old, new), has, self.settle(rows[position]), strict=True):
+                column[position], which[position] = 0 if value is NULL else value, value is not NULL
+        both = has[OLD] & has[NEW]
+        for position in np.flatnonzero(~both):
+            names = (
+                value_name(pair, plain(x[position]) if which[position] else NULL)
+                for x, which in zip((old, new), has, strict=True)
+            )
+            name = " -> ".join(names) if has[OLD][position] or has[NEW][position] else STAY
+            self.count(name, weights[rows[position : position + 1]])
+        self.cost += sum(
+            sign * (x * weights[rows])[~both].sum()
+            for sign, x in ((-1, old), (1, new))
+            if pair.outcomes[NEW].type in _AMOUNTS
+        )
+        self.compare(
+            rows[both], old[both], new[both], weights[rows[both]], cells[self.id] if self.id is not None else None
+        )
 
     def compare(self, rows: Rows, old: Column, new: Column, weights: Column, ids: tuple[str, ...] | None) -> None:
         pair = self.pair
@@ -142,11 +176,11 @@ class _Tally:
 
     def read(self, cells: tuple[str, ...], fact: Fact, same: bool = True) -> tuple[Column, Column]:
         """A column's values, and which of them are blank."""
-        plain, known, blank = _PLAIN.get(fact.type), {}, set()
+        usual, known, blank = _PLAIN.get(fact.type), {}, set()
         for cell in dict.fromkeys(cells):
-            if plain and plain.fullmatch(cell):
+            if usual and usual.fullmatch(cell):
                 known[cell] = mpq(cell)
-            elif is_blank(cell or None, fact):
+            elif is_blank(cell or None, fact) or (fact.nullable and cell == "null"):
                 known[cell] = "" if fact.type == "text" else 0
                 blank.add(cell)
             else:
@@ -179,15 +213,16 @@ class _Tally:
 
     def case(self, row: int) -> dict[Term, Value]:
         given = (x for x in self.values if not (x in self.blanks and self.blanks[x][row]))
-        return {variable: _plain(self.values[variable][row]) for variable in given}
+        return {variable: plain(self.values[variable][row]) for variable in given}
 
     def settle(self, row: int) -> list[Any]:
         """The outcomes of a row with blanks, if they do not depend on them."""
         known = {variable: t.const(value) for variable, value in self.case(row).items()}
         outcomes = [t.substitute(outcome, known) for outcome in self.pair.outcomes]
-        if needed := [self.table.header[self.columns[variable][0]] for variable in t.variables(*outcomes)]:
+        outcomes = [t.const(NULL) if t.present(outcome) is t.FALSE else outcome for outcome in outcomes]
+        if needed := {self.table.header[self.columns[variable][0]]: None for variable in t.variables(*outcomes)}:
             raise LawtestError(f"the outcome depends on {quoted(needed)}, which is blank", self.place(row))
-        return [outcome.data if outcome.type in ("boolean", "text") else mpq(outcome.data) for outcome in outcomes]
+        return [NULL if x.op == "maybe" else x.data if x.type in ("boolean", "text") else mpq(x.data) for x in outcomes]
 
     def refuse(self, row: int) -> None:
         problems = (out_of_range(value, self.columns[variable][1]) for variable, value in self.case(row).items())
@@ -206,14 +241,6 @@ class _Tally:
             raise LawtestError("the population has no rows", self.table.place)
         outcome = self.pair.rules[NEW].root.type
         names = dict.fromkeys([*(() if outcome == "text" else (GAIN, LOSS)), STAY, *sorted(self.rows)])
-        weights = {name: _number(self.weights.get(name, 0)) for name in names} if self.weight is not None else None
-        cost = _number(self.cost) if outcome in ("integer", "number") else None
+        weights = {name: number(self.weights.get(name, 0)) for name in names} if self.weight is not None else None
+        cost = number(self.cost) if outcome in _AMOUNTS else None
         return Impact({name: self.rows[name] for name in names}, weights, cost, tuple(hit for _, hit in self.worst))
-
-
-def _number(value: Any) -> Number:
-    return exact(Fraction(int(value.numerator), int(value.denominator)))
-
-
-def _plain(value: Any) -> Value:
-    return value if isinstance(value, str) else bool(value) if isinstance(value, np.bool_) else _number(value)

@@ -1,12 +1,15 @@
 import datetime
 import json
 import random
+from collections import Counter
 from pathlib import Path
 
 import pytest
 
 import lawtest
+from lawtest.api import pair
 from lawtest.compare.lint import lint
+from lawtest.compare.population import impact
 from lawtest.compare.probes import probes
 from lawtest.errors import Place
 from lawtest.formats.load import Loader
@@ -98,6 +101,28 @@ def test_evaluation_writing_probes_and_lint_agree_with_every_case(seed):
         assert "gap" not in remarks or counts(completions(remarks["gap"])) == {0}
         assert table[1] != "unique" or ("overlap" in remarks) == (max(counts(nullable.CASES)) > 1)
         assert "overlap" not in remarks or min(counts(completions(remarks["overlap"]))) > 1
+
+
+@pytest.mark.parametrize("seed", range(25))
+def test_a_population_is_counted_as_its_rows_are_decided(seed, tmp_path):
+    rng = random.Random(seed)
+    models = [first := nullable.model(rng), nullable.edited(rng, first)]
+    versions = pair(*(read(nullable.document(model)) for model in models))
+    cases = rng.sample(nullable.CASES, 60)
+    rows = [nullable.DOMAINS, *([json.dumps(value).strip('"') for value in case.values()] for case in cases)]
+    (tmp_path / "people.csv").write_text("\n".join(map(",".join, rows)))
+    found = impact(versions, tmp_path / "people.csv")
+    outcomes = [[nullable.solved(model, case)["d3"] for model in models] for case in cases]
+    expected = Counter(direction(a, b, versions.null_name) if a != b else "stay" for a, b in outcomes)
+    assert Counter(found.rows) == expected
+    assert found.cost == (sum((b or 0) - (a or 0) for a, b in outcomes) if first["d3"][0] == "num" else None)
+
+
+def test_a_population_reads_blanks_as_the_rules_do(tmp_path):
+    (tmp_path / "people.csv").write_text("id,name,n\na,Ann,\nb,Bartholomew,3\nc,,3\n")
+    texts = (f'default(n, {n}) + length(default(name, ""))' for n in (1, 5))
+    found = impact(pair(*(rules(text, "omitted", name="text", n="integer") for text in texts)), tmp_path / "people.csv")
+    assert (found.rows, found.cost) == ({"gain": 1, "loss": 0, "stay": 2}, 4)
 
 
 def test_a_finding_names_the_edited_row_and_no_other():
