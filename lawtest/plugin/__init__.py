@@ -32,9 +32,10 @@ def pytest_configure(config: pytest.Config) -> None:
     if config.option.lawtest:
         sys.meta_path.insert(0, finder := _PlainImports())
         config.add_cleanup(lambda: sys.meta_path.remove(finder))
-        from lawtest.plugin import gate
+        from lawtest.plugin import gate, stale
 
         config.pluginmanager.register(gate, "lawtest-gate")
+        config.pluginmanager.register(stale, "lawtest-stale")
         for part in _PARTS:
             part.configure(config)
     elif flags := [str(word) for word in config.invocation_params.args if str(word).startswith("--lawtest-")]:

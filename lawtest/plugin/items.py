@@ -104,7 +104,8 @@ def _runner(provision: Provision, check: Check) -> Any:
         if result.pin and not is_approved(result.pin, request.getfixturevalue("snapshot")):
             on_trial = request.config.getoption("--lawtest-model") or ()
             models = "".join(f" --lawtest-model={shlex.quote(model)}" for model in on_trial)
-            review = "lawtest review, or " * result.pin.path.name.startswith(("version-", "comparison-"))
+            reviewable = result.pin.path.name.startswith(("version-", "comparison-", "regenerated-"))
+            review = f"lawtest review{models.replace(' --lawtest-', ' --')}, or " * reviewable
             advice = _APPROVE.format(review, models)
             pytest.fail(f"{problems_text(result.pin.unapproved, folder)}\n\n{advice}", pytrace=False)
         if result.expected_failure:
