@@ -3,8 +3,11 @@
 from __future__ import annotations
 
 import os
+import shutil
+import zlib
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from functools import cache
 from pathlib import Path
 from typing import TextIO
 
@@ -38,19 +41,39 @@ def read_text(path: Path) -> str:
 
 def write_text(path: Path, text: str) -> None:
     """Replace a file atomically: whatever happens, it is the old one or the new one, whole."""
-    draft = path.with_name(f".{os.urandom(8).hex()}.tmp")
+    data = text.encode(errors="surrogateescape")  # a file's name may hold bytes that the locale cannot decode
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        try:
-            with draft.open("x", encoding="utf-8", newline="\n") as stream:
-                stream.write(text)
-                stream.flush()
-                os.fsync(stream.fileno())
-            draft.replace(path)
-        finally:
-            draft.unlink(missing_ok=True)
+        if path.is_char_device() or path.is_fifo():  # such as /dev/null, which must stay what it is
+            path.write_bytes(data)
+        else:
+            _replace(path.absolute(), data)
     except OSError as error:
         raise LawtestError(f"cannot write the file: {error.strerror}", Place(path)) from None
+
+
+def _replace(path: Path, data: bytes) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    prefix = f".lawtest-{zlib.crc32(os.fsencode(path.name)):08x}-"
+    for left in _drafts_in(path.parent):
+        if left.name.startswith(prefix):
+            left.unlink(missing_ok=True)
+    draft = path.parent / f"{prefix}{os.urandom(8).hex()}.tmp"
+    try:
+        with draft.open("xb") as stream:
+            with suppress(OSError):  # there may be no old file, or no such thing as a mode
+                shutil.copymode(path, draft)
+            stream.write(data)
+            stream.flush()
+            os.fsync(stream.fileno())
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+@cache
+def _drafts_in(folder: Path) -> list[Path]:
+    """What killed runs left in a folder. Each goes when its file is next written."""
+    return list(folder.glob(".lawtest-*.tmp"))
 
 
 def resolve(reference: str, place: Place, root: Path | None) -> Path:

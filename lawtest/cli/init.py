@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import shlex
+import shutil
 from argparse import ArgumentParser, Namespace
 from importlib.resources import files
 from pathlib import Path
@@ -43,11 +44,16 @@ def run(args: Namespace) -> int:
     }
     if not any((root / name).exists() for name in _CONFIGURATIONS):  # a new one would hide the user's own
         texts[root / "pytest.ini"] = _template("pytest.ini")
-    for path, text in texts.items():
-        if not (kept := os.path.lexists(path)):
-            write_text(path, text)
-        print(plain(f"{'kept ' if kept else 'wrote'} {os.path.relpath(path)}"))
-    Docket(Project(root), [provision / "provision.yaml"]).pin_unsigned()
+    try:
+        for path, text in texts.items():
+            if not (kept := os.path.lexists(path)):
+                write_text(path, text)
+            print(plain(f"{'kept ' if kept else 'wrote'} {os.path.relpath(path)}"))
+        Docket(Project(root), [provision / "provision.yaml"]).pin_unsigned()
+    except BaseException:
+        for folder in provision, goldens:  # half an example would stand in the way of the next attempt
+            shutil.rmtree(folder, ignore_errors=True)
+        raise
     enter = f"cd {shlex.quote(str(args.folder))}\n" * (root != Path.cwd())
     print(plain(f"wrote {os.path.relpath(goldens)}\n\n{enter}{_NEXT}"))
     return 0

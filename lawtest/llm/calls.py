@@ -57,6 +57,12 @@ class Caller:
         self._ledger = ledger
         self._provider: Callable[[], Provider] = lambda: provider or default_provider()
         self.stopped = Event()
+        self._why = "the run was interrupted"
+
+    def stop(self, why: str) -> None:
+        """Start no more calls."""
+        self._why = why
+        self.stopped.set()
 
     def call(self, request: Request) -> Reply:
         """The model's reply, whole or cut off."""
@@ -108,7 +114,7 @@ class Caller:
 
     def _send(self, request: Request) -> Reply | Failure:
         if self.stopped.is_set():
-            raise NoAnswer("the run was interrupted")
+            raise NoAnswer(self._why)
         result = self._provider().send(request, self._settings.timeout)
         if isinstance(result, Failure) or result.usage.input_tokens is None or result.usage.output_tokens is None:
             return result

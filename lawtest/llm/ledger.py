@@ -6,7 +6,7 @@ import sqlite3
 import threading
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from decimal import Decimal
 from itertools import count
 from pathlib import Path
@@ -15,7 +15,7 @@ from typing import Literal, NamedTuple
 from filelock import FileLock, Timeout
 from pydantic import TypeAdapter
 
-from lawtest.llm.errors import OverBudget
+from lawtest.llm.errors import NoAnswer, OverBudget
 from lawtest.llm.usage import Usage, dollars
 
 POLL = 0.02
@@ -47,29 +47,49 @@ class Ledger:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
         self._mutex = threading.RLock()
-        self._database = sqlite3.connect(folder / "ledger", timeout=60, isolation_level=None, check_same_thread=False)
-        with self.lock("setup"):  # SQLite does not wait its turn to change the journal mode
-            self._database.executescript(_TABLES)
+        self._file = folder / "ledger"
+        self._connection: sqlite3.Connection | None = None
+
+    @contextmanager
+    def _database(self) -> Iterator[sqlite3.Connection]:
+        """The database, for this thread alone. A run that asks no model never makes it."""
+        with self._mutex:
+            try:
+                if self._connection is None:
+                    opened = sqlite3.connect(self._file, timeout=60, isolation_level=None, check_same_thread=False)
+                    with ExitStack() as on_failure, self.lock("setup"):  # SQLite does not queue to change journals
+                        on_failure.callback(opened.close)
+                        opened.executescript(_TABLES)
+                        on_failure.pop_all()
+                    self._connection = opened
+                yield self._connection
+            except (sqlite3.OperationalError, OSError) as error:
+                raise NoAnswer(
+                    f"cannot keep count of the calls in {self._folder}: {error}; is the disk full?"
+                ) from None
 
     def close(self) -> None:
         with self._mutex:
-            self._database.close()
+            if self._connection:
+                self._connection.close()
 
     def note(self, key: str, entry: Entry) -> None:
         """Enter a request. It counts once however often it is asked, so totals do not depend on the workers."""
-        with self._mutex:
-            self._database.execute(
+        with self._database() as database:
+            database.execute(
                 "INSERT OR IGNORE INTO entries VALUES (?, ?, ?)", (key, entry.kind, _ENTRY.dump_json(entry))
             )
 
     def find(self, key: str, kind: Kind) -> Entry | None:
-        with self._mutex:
-            row = self._database.execute("SELECT entry FROM entries WHERE key = ? AND kind = ?", (key, kind)).fetchone()
+        with self._database() as database:
+            row = database.execute("SELECT entry FROM entries WHERE key = ? AND kind = ?", (key, kind)).fetchone()
         return _ENTRY.validate_json(row[0]) if row else None
 
     def entries(self) -> list[Entry]:
-        with self._mutex:
-            rows = self._database.execute("SELECT entry FROM entries ORDER BY key, kind").fetchall()
+        rows = []
+        if self._file.exists():
+            with suppress(NoAnswer), self._database() as database:  # each request that needed it has said so
+                rows = database.execute("SELECT entry FROM entries ORDER BY key, kind").fetchall()
         return [_ENTRY.validate_json(entry) for (entry,) in rows]
 
     def lock(self, name: str) -> FileLock:
@@ -96,12 +116,12 @@ class Ledger:
         A charge that is not settled within `seconds` belongs to a worker that died, and stands in full.
         """
         while True:
-            with self._mutex, self._database:
-                self._database.execute("BEGIN IMMEDIATE")
+            with self._database() as database, database:
+                database.execute("BEGIN IMMEDIATE")
                 now = time.time()
-                charges = self._database.execute("SELECT amount, open_until FROM charges").fetchall()
+                charges = database.execute("SELECT amount, open_until FROM charges").fetchall()
                 if sum(Decimal(charge) for charge, _ in charges) + amount <= budget:
-                    row = self._database.execute("INSERT INTO charges VALUES (?, ?)", (str(amount), now + seconds))
+                    row = database.execute("INSERT INTO charges VALUES (?, ?)", (str(amount), now + seconds))
                     return row.lastrowid or 0
             spent = sum((Decimal(charge) for charge, until in charges if until < now), Decimal(0))
             if spent + amount > budget:
@@ -113,7 +133,5 @@ class Ledger:
 
     def settle(self, charge: int, amount: Decimal) -> None:
         """Replace what was set aside by what the call cost."""
-        with self._mutex:
-            self._database.execute(
-                "UPDATE charges SET amount = ?, open_until = 0 WHERE rowid = ?", (str(amount), charge)
-            )
+        with self._database() as database:
+            database.execute("UPDATE charges SET amount = ?, open_until = 0 WHERE rowid = ?", (str(amount), charge))

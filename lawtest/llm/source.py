@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 
+from lawtest.errors import LawtestError
 from lawtest.llm.calls import Caller
-from lawtest.llm.errors import DryRun, MissingRecording
+from lawtest.llm.errors import DryRun, MissingRecording, NoAnswer
 from lawtest.llm.ledger import Entry, Ledger
 from lawtest.llm.manual import Tray
 from lawtest.llm.prompts import plain
@@ -78,6 +79,10 @@ class Source:
 
     def _record(self, request: Request, reply: Reply) -> Reply:
         reply = replace(reply, text=redact_content(plain(reply.text), request.settings))
-        self.recordings.write(request, reply)
+        try:
+            self.recordings.write(request, reply)
+        except LawtestError as error:
+            self.caller.stop(f"no model is called while replies cannot be kept: {error.problem}")  # each is paid for
+            raise NoAnswer(error.problem, error.place) from None
         self.ledger.note(request.key, Entry("recorded", request.model, reply.usage, str(self.recordings.path(request))))
         return reply
