@@ -12,8 +12,8 @@ from collections import Counter
 from pathlib import Path
 
 from tests.projects import GRANT
+from tests.reliability.copies import REPOSITORY
 
-REPOSITORY = Path(__file__).parents[2]
 _GATE = "pytest", "--lawtest", "-q", "-p", "no:cacheprovider"
 COMMANDS = {
     "update": (*_GATE, "-k", "not regenerated", "--snapshot-update"),

@@ -3,7 +3,6 @@
 import argparse
 import copy
 import random
-import shutil
 import sys
 import tempfile
 from collections import Counter
@@ -15,20 +14,16 @@ from typing import NamedTuple
 import yaml
 from tabulate import tabulate
 
-from lawtest.cli.models import add_model_arguments
 from lawtest.errors import LawtestError
-from lawtest.llm.client import Client
-from lawtest.llm.configuration import settings_at
 from lawtest.llm.errors import MissingRecording
 from lawtest.provision.checks import checks_of
 from lawtest.provision.goldens import spell_golden
 from lawtest.provision.project import Project
 from lawtest.provision.provision import Provision
-from lawtest.provision.results import Context
+from tests.reliability.copies import copied_gate
 from tests.reliability.mutation import native, solar
 from tests.reliability.mutation.oracle import NotApplicable, differ
 
-REPOSITORY = Path(__file__).parents[3]
 KINDS = "operator", "negation", "threshold", "added", "dropped", "moved", "given", "reordering"
 FORMS = {".yaml": native}
 CAUGHT, REFUSED, PASSED, ASKED = "changed, failed", "changed, invalid", "same, passed", "same, failed"
@@ -46,9 +41,9 @@ class Version(NamedTuple):
 class Bench:
     """A copy of the repository's provisions and goldens, whose files are edited and put back."""
 
-    def __init__(self, root, client):
+    def __init__(self, root, context):
         self.root = root
-        self.context = Context(lambda: client, argparse.Namespace())
+        self.context = context
         self.versions = [version for spec in sorted(root.glob("provisions/*/provision.yaml")) for version in _in(spec)]
         self.forms = {x.file: solar if x.name == "solar" else FORMS[x.file.suffix] for x in self.versions}
         self.documents = {file: form.read(file) for file, form in self.forms.items()}
@@ -163,13 +158,9 @@ def _replaced(path, text):
 
 def run(root, count, seed):
     """The tally of `count` mutants by file, kind and fate, and the gate's faults."""
-    for name in "provisions", "goldens":
-        shutil.copytree(REPOSITORY / name, root / name)
-    shutil.copy(REPOSITORY / "pyproject.toml", root)
     tally = Counter()
-    add_model_arguments(parser := argparse.ArgumentParser())
-    with Client(settings_at(root, parser.parse_args([]), "")) as client:
-        bench = Bench(root, client)
+    with copied_gate(root) as context:
+        bench = Bench(root, context)
         mutants = bench.mutants(random.Random(seed))
         while tally.total() < count:
             file, kind, before, after = next(mutants)
