@@ -5,30 +5,37 @@ from __future__ import annotations
 import gc
 import sys
 import threading
-from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ContextDecorator
 
-_lock = threading.Lock()
-_limits: list[int] = []  # the usual limit, then one for each caller: the limit is shared by all threads
-_pace: list[int] = []  # the garbage collector's usual thresholds
-_ALLOCATIONS = 50_000  # rules and terms are many small objects, which the usual pace would rescan all the time
+ALLOCATIONS = 50_000  # rules and terms are many small objects, which the usual pace would rescan all the time
 
 
-@contextmanager
-def deep_recursion(frames: int = 5_000) -> Iterator[None]:
+class deep_recursion(ContextDecorator):
     """Allow `frames` more nested calls than usual. It also serves as a decorator."""
-    with _lock:
-        if not _limits:
-            _limits.append(sys.getrecursionlimit())
-            _pace[:] = gc.get_threshold()
-            gc.set_threshold(_pace[0] and max(_pace[0], _ALLOCATIONS))
-        _limits.append(limit := _limits[0] + frames)
-        sys.setrecursionlimit(max(_limits))
-    try:
-        yield
-    finally:
-        with _lock:
-            _limits.remove(limit)
-            sys.setrecursionlimit(max(_limits) if len(_limits) > 1 else _limits.pop())
-            if not _limits:
-                gc.set_threshold(*_pace)
+
+    # The limit and the collector's pace are shared by all threads, so the last caller to leave puts them back.
+    _lock = threading.Lock()
+    _callers = _limit = _granted = 0
+    _pace: tuple[int, ...] = ()
+
+    def __init__(self, frames: int = 5_000) -> None:
+        self._frames = frames
+
+    def __enter__(self) -> None:
+        shared = deep_recursion
+        with shared._lock:
+            if not shared._callers:
+                shared._limit, shared._granted, shared._pace = sys.getrecursionlimit(), 0, gc.get_threshold()
+                gc.set_threshold(shared._pace[0] and max(shared._pace[0], ALLOCATIONS))
+            shared._callers += 1
+            if self._frames > shared._granted:
+                shared._granted = self._frames
+                sys.setrecursionlimit(shared._limit + self._frames)
+
+    def __exit__(self, *error: object) -> None:
+        shared = deep_recursion
+        with shared._lock:
+            shared._callers -= 1
+            if not shared._callers:
+                sys.setrecursionlimit(shared._limit)
+                gc.set_threshold(*shared._pace)

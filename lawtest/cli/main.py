@@ -11,6 +11,7 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from lawtest.errors import LawtestError
+from lawtest.recursion import ALLOCATIONS
 from lawtest.report.escaping import plain
 
 BAD_INPUT = 2
@@ -34,7 +35,7 @@ COMMANDS = {
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run a subcommand, and return its exit code."""
-    gc.set_threshold(50_000)  # rules and terms are many small objects, which the usual pace would rescan all the time
+    gc.set_threshold(ALLOCATIONS)
     words = list(sys.argv[1:] if argv is None else argv)
     for stream in sys.stdout, sys.stderr:
         if isinstance(stream, io.TextIOWrapper):
@@ -54,9 +55,12 @@ def main(argv: Sequence[str] | None = None) -> int:
     except LawtestError as error:
         print(plain(f"lawtest: {error}"), file=sys.stderr)
         return BAD_INPUT
-    except BrokenPipeError:
+    except OSError as error:  # such as a closed pipe or a full disk behind standard output
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or the last flush would complain again
-        return 141
+        if isinstance(error, BrokenPipeError):
+            return 141
+        print(plain(f"lawtest: {error.filename or 'cannot write the output'}: {error.strerror}"), file=sys.stderr)
+        return BAD_INPUT
     except KeyboardInterrupt:
         return 130
     return code
