@@ -5,6 +5,7 @@ from __future__ import annotations
 import csv
 import io
 import re
+from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -12,8 +13,9 @@ from itertools import islice
 from pathlib import Path
 
 from lawtest.errors import LawtestError, Place
-from lawtest.files import open_text
+from lawtest.files import lines_of, open_text
 
+MAX_COLUMNS = 200_000
 _SEPARATORS = ",;\t|"
 _TOTAL = re.compile(r"(grand )?totals?:?|sum:?", re.IGNORECASE)
 _PREVIEW = 1 << 18
@@ -44,15 +46,16 @@ def open_table(path: Path, is_column: Callable[[str], bool]) -> Iterator[Table]:
         if not candidates:
             raise LawtestError("the table is empty", Place(path))
         _, skipped, _, _, separator = max(candidates)
-        reader = csv.reader(stream, delimiter=separator, skipinitialspace=True, strict=True)
+        reader = csv.reader(lines_of(stream, path), delimiter=separator, skipinitialspace=True, strict=True)
         try:
             header = [cell.strip() for cell in next(islice(reader, -skipped, None))]
             while header and not header[-1]:
                 header.pop()
             place, width = Place(path, reader.line_num), len(header)
-            folded = [cell.casefold() for cell in header if cell]
-            if len(set(folded)) < len(folded):
-                twice = next(cell for cell in header if folded.count(cell.casefold()) > 1)
+            if width > MAX_COLUMNS:
+                raise LawtestError(f"more than the limit of {MAX_COLUMNS:,} columns", place)
+            uses = Counter(cell.casefold() for cell in header if cell)
+            if twice := next((cell for cell in header if uses[cell.casefold()] > 1), None):
                 raise LawtestError(f'the column "{twice}" appears twice', place)
 
             def rows() -> Iterator[tuple[int, list[str]]]:

@@ -13,7 +13,7 @@ from typing import Any
 from lawtest.graphs import postorder
 from lawtest.recursion import deep_recursion
 from lawtest.rules.expressions import SHALLOW
-from lawtest.rules.functions import FUNCTIONS, call
+from lawtest.rules.functions import FUNCTIONS, bounded, call
 from lawtest.rules.model import NULL, Expr, Node, Number, Subject, Value
 from lawtest.rules.rules import parts_of
 
@@ -52,8 +52,8 @@ OPERATIONS: dict[str, Callable[..., Any]] = {
     "in": lambda subject, *members: subject in members,
     "+": lambda *terms: sum(terms),
     "neg": operator.neg,
-    "*": operator.mul,
-    "/": lambda a, b: Fraction(a, b) if b else Gap.UNDEFINED,
+    "*": lambda a, b: bounded(a * b),
+    "/": lambda a, b: bounded(Fraction(a, b)) if b else Gap.UNDEFINED,
     "modulo": lambda a, b: a % b if b else Gap.UNDEFINED,
     "min": lambda *values: min(values),
     "max": lambda *values: max(values),

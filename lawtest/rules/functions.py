@@ -15,7 +15,8 @@ from lawtest.rules.values import EPOCH, exact
 
 EXACT_POWERS = 16  # whole exponents up to this size are exact; other powers have 34 digits, as in FEEL
 _DIGITS = decimal.Context(prec=34, Emax=1_000, Emin=-1_000, traps=[decimal.InvalidOperation, decimal.Overflow])
-_MOST_BITS = 12_000
+_MOST_BITS = 12_000  # Python will not spell a number that is much longer
+_MOST_CHARACTERS = 1_000_000
 _ERA = 146_097  # days in 400 years, after which the calendar repeats; so no year is out of reach
 
 
@@ -27,6 +28,19 @@ class Function(NamedTuple):
     usage: str
     meaning: Callable[..., Any]
     partial: bool = False
+
+
+def bounded(number: Number) -> Number:
+    """A number, refused if it is too long. A few definitions that each square the last would fill any memory."""
+    if max(number.numerator.bit_length(), number.denominator.bit_length()) > _MOST_BITS:
+        raise LawtestError("a number grows to too many digits")
+    return number
+
+
+def _concat(first: str, second: str) -> str:
+    if len(first) + len(second) > _MOST_CHARACTERS:
+        raise LawtestError(f"a text grows past the limit of {_MOST_CHARACTERS:,} characters")
+    return first + second
 
 
 def _civil(day: int) -> tuple[int, int, int]:
@@ -60,9 +74,7 @@ def _power(base: Number, exponent: Number) -> Number | Null:
     if not base and exponent <= 0:
         return NULL if exponent else 1
     if exponent.denominator == 1 and abs(exponent.numerator) <= EXACT_POWERS:
-        if max(base.numerator.bit_length(), base.denominator.bit_length()) * abs(exponent.numerator) > _MOST_BITS:
-            raise LawtestError("a power has too many digits")
-        return exact(Fraction(base) ** exponent.numerator)
+        return exact(bounded(Fraction(base) ** exponent.numerator))
     try:
         return exact(Fraction(_DIGITS.power(*(_DIGITS.divide(x.numerator, x.denominator) for x in (base, exponent)))))
     except decimal.DecimalException:
@@ -75,7 +87,7 @@ def _substring(text: str, start: int, length: int) -> str:
 
 FUNCTIONS: dict[str, Function] = {
     "power": Function(("number", "number"), "number", "x, 2", _power, partial=True),
-    "concat": Function(("text", "text"), "text", '"a", "b"', str.__add__),
+    "concat": Function(("text", "text"), "text", '"a", "b"', _concat),
     "length": Function(("text",), "integer", "name", len),
     "contains": Function(("text", "text"), "boolean", 'name, "a"', str.__contains__),
     "starts_with": Function(("text", "text"), "boolean", 'name, "a"', str.startswith),

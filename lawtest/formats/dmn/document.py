@@ -71,7 +71,7 @@ def _parse(path: Path) -> Any:
 class _Reader:
     def __init__(self, root: Any, path: Path, prefix: str) -> None:
         self.root, self.path, self.prefix = root, path, prefix
-        self.language = root.get("expressionLanguage")
+        self.language, self.text_tag = root.get("expressionLanguage"), prefix + "text"
 
     def children(self, parent: Any, *tags: str) -> list[Any]:
         return [] if parent is None else list(parent.iterchildren(*(self.prefix + tag for tag in tags)))
@@ -158,9 +158,9 @@ class _Reader:
         return tuple(Entry(*self.variable(entry, naming), self.logic(entry)) for entry in self.children(parent, tag))
 
     def text(self, element: Any) -> Text:
-        source, wanted = "", self.prefix + "text"
+        source = ""
         for child in element:
-            if child.tag == wanted:
+            if child.tag == self.text_tag:
                 source = child.text or ""
         language = element.get("expressionLanguage") or self.language
         if language and "feel" in language.lower():

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import lru_cache, partial, reduce
 from typing import Any, Protocol
 
 from lawtest.errors import LawtestError, suggest
@@ -142,9 +142,7 @@ class Feel:
 
         match sort:
             case "number":
-                if (number := read_number(parts[0])) is None:
-                    raise LawtestError(f"the number {parts[0][:30]} has more than the limit of 100 digits")
-                return o.number(number)
+                return _number(parts[0])
             case "string":
                 return v.literal(string_of(parts[0]), "text")
             case "constant":
@@ -161,18 +159,17 @@ class Feel:
             case "negative":
                 return o.negative(self.value(parts[1], scope))
             case "chain":
-                total, *operands = each(parts[::2])
-                for sign, operand in zip(parts[1::2], operands, strict=True):
-                    total = o.arithmetic(total, str(sign), operand)
-                return total
+                first, *operands = each(parts[::2])
+                steps = zip(map(str, parts[1::2]), operands, strict=True)
+                return reduce(lambda total, step: o.arithmetic(total, *step), steps, first)
             case "all" | "any":
                 return o.junction("and" if sort == "all" else "or", each(parts))
             case "compare":
                 left, right = each(parts[::2])
                 return o.compare(left, str(parts[1]), right)
             case "between":
-                subject, low, high = map(v.scalar, each(parts))
-                return o.satisfies(subject, [Bounds(((">=", low), ("<=", high)))])
+                middle, low, high = map(v.scalar, each(parts))
+                return o.satisfies(middle, [Bounds(((">=", low), ("<=", high)))])
             case "within":
                 subject, *tests = each([parts[0], *(parts[1].children if parts[1].data == "tests" else parts[1:])])
                 if any(isinstance(test, Code) and test.untyped and test.kind is None for test in tests):
@@ -237,6 +234,13 @@ class Feel:
             return self.outside.today() if name == "today" and not trees else functions.built_in(name, args, named)
         self.varying += 1
         return invoke(function or NULL, args, named)
+
+
+@lru_cache(10_000)
+def _number(digits: str) -> Code:
+    if (number := read_number(digits)) is None:
+        raise LawtestError(f"the number {digits[:30]} has more than the limit of 100 digits")
+    return o.number(number)
 
 
 def _instance(value: Value, type_: str) -> Code:

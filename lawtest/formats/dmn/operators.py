@@ -37,13 +37,14 @@ def junction(word: str, operands: Iterable[Value]) -> Code:
     def joined(parts: list[Code]) -> Code:
         return v.build("boolean", f" {word} ".join([part.at(binding) for part in parts]), binding, *parts)
 
-    plainer = joined([code.holds for code in codes]) if any(code.plainer for code in codes) else None
-    return replace(joined(codes), plainer=plainer)
+    if any(code.plainer for code in codes):
+        return replace(joined(codes), plainer=joined([code.holds for code in codes]))
+    return joined(codes)
 
 
 def _truth(value: Value) -> Code:
     code = v.scalar(value)
-    return NULL if code.fixed and code.known != "boolean" else v.want(code, "boolean")
+    return code if code.known == "boolean" else NULL if code.fixed else v.want(code, "boolean")
 
 
 def negation(value: Value) -> Code:
@@ -100,6 +101,8 @@ def compare(left: Value, sign: str, right: Value) -> Code:
     """Any comparison."""
     if sign in ("=", "!="):
         return equal(left, right, sign == "!=")
+    if isinstance(left, Code) and isinstance(right, Code) and left.known == right.known == "number":
+        return infix("boolean", left, sign, right, v.COMPARISON)  # as nearly every cell of a large table is
     (a, b), kind = v.alike([left, right])
     if a.kind == "null" or b.kind == "null":
         return NULL

@@ -79,6 +79,7 @@ class TableReader:
             value = self.feel.expression(text, self.scope)
             if isinstance(value, Code) and value.kind is None:
                 self.inputs.hint(value, self.shapes.named(text.type_ref))
+                value = self.feel.expression(text, self.scope)
             return value
         return None
 
@@ -93,7 +94,7 @@ class TableReader:
             if (text.source, text.language) not in cells and text.source not in ("", "-"):
                 with self._at(text, f"row {number}, {title}"):
                     test = self.feel.cell(text, subject, self.scope, column.alias)
-                    cells[text.source, text.language] = test.holds.at(v.AND)
+                cells[text.source, text.language] = test.holds.at(v.AND)
         if column.allowed and column.allowed.source != "-":
             with self._at(column.allowed, f"the allowed values of {title}"):
                 self._restrict(column, column.allowed, v.scalar(subject), tests)

@@ -39,7 +39,7 @@ class Slot:
     has_members: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, eq=False)  # never changed, but not frozen: that would double the cost of a large table
 class Code:
     """Source for one value. It is `fixed` if it names nothing."""
 
@@ -130,9 +130,10 @@ def build(kind: Kind | None, text: str, binding: int, *parts: Code, whole: bool 
     """Source that is null just when one of its parts is."""
     if len(text) > MAX_LENGTH:
         raise LawtestError(f"written out, the expression is longer than the limit of {MAX_LENGTH:,} characters")
-    nullable, fixed, needs = False, True, frozenset[Slot]()
+    nullable, fixed, needs = False, True, NULL.needs
     for part in parts:
-        nullable, fixed, needs = nullable or part.nullable, fixed and part.fixed, needs | part.needs
+        nullable, fixed = nullable or part.nullable, fixed and part.fixed
+        needs = needs | part.needs if needs else part.needs
     return Code(text, kind, binding, nullable, fixed, whole, needs=needs)
 
 
@@ -165,11 +166,11 @@ def describe(value: Value) -> str:
 
 def scalar(value: Value) -> Code:
     """A value that must be a single one. A list of one stands for its item, as in FEEL."""
+    if isinstance(value, Code):
+        return value
     if isinstance(value, Items) and len(value.values) == 1:
-        value = value.values[0]
-    if not isinstance(value, Code):
-        raise LawtestError(f"{describe(value)} is not supported where a single value is needed")
-    return value
+        return scalar(value.values[0])
+    raise LawtestError(f"{describe(value)} is not supported where a single value is needed")
 
 
 def want(value: Value, kind: Kind) -> Code:
@@ -178,7 +179,7 @@ def want(value: Value, kind: Kind) -> Code:
     if code.known in (kind, "null"):
         return code
     if code.known or any(slot.kind not in (None, kind) for slot in code.untyped):
-        found = code.known or next(slot.kind for slot in code.untyped if slot.kind not in (None, kind))
+        found = code.known or [slot.kind for slot in code.untyped if slot.kind not in (None, kind)].pop()
         raise Mistyped(f"`{code.text[:100]}` is {NOUNS[found]}, where {NOUNS[kind]} is needed")
     if kind in ("days", "months"):
         raise LawtestError(f"`{code.text[:100]}` is an input that is a duration, which is not supported")

@@ -1,0 +1,214 @@
+import datetime
+
+import pytest
+
+import lawtest
+from lawtest import LawtestError
+from lawtest.formats.dmn import read_dmn
+from lawtest.rules.model import Fact
+from tests.formats.dmn.support import (
+    CAMUNDA,
+    column,
+    context,
+    decide,
+    decision,
+    given,
+    invocation,
+    item,
+    knowledge,
+    output,
+    read,
+    table,
+    tag,
+    text,
+    write,
+)
+
+BANDS = table("FIRST", ["n"], ['< 10 | "low" | 1', '- | "high" | 2'], [output("band"), output("rank")])
+
+
+def refusal(folder, *elements, **options):
+    with pytest.raises(LawtestError) as caught:
+        read(folder, *elements, **options)
+    return caught.value
+
+
+def types(rules):
+    return {name: fact.type for name, fact in rules.facts.items()}
+
+
+def test_knowledge_models_and_contexts_are_inlined(tmp_path):
+    part = {"element": "itemComponent"}
+    rules = read(
+        tmp_path,
+        item(
+            "tPerson",
+            None,
+            None,
+            item("Net-income", "number", **part),
+            item("pets", "string", isCollection="true", **part),
+        ),
+        given("Person", "tPerson"),
+        knowledge("Bands", {"n": "number"}, BANDS),
+        knowledge("Twice", {"who": "tPerson"}, "Bands(who.Net-income * 2).rank", "Bands"),
+        decision(
+            "Total",
+            context(
+                [("Own", invocation("Bands", {"n": "Person.Net-income"})), (None, "Own.rank * 10 + Twice(Person)")]
+            ),
+            *("Person", "Bands", "Twice"),
+        ),
+    )
+    assert types(rules) == {"Person.Net-income": "number"}
+    assert [decide(rules, Person={"Net-income": n}) for n in (1, 7, 10)] == [11, 12, 22]
+
+
+def test_a_result_outside_its_declared_type_is_null(tmp_path):
+    rules = read(tmp_path, item("tSmall", "number", "[0..5)"), given("n", "number"), decision("D", "n", type_="tSmall"))
+    assert [decide(rules, n=n) for n in (4, 5)] == [4, None]
+    assert decide(read(tmp_path, decision("D", "1 + 1", type_="string"))) is None
+
+
+def test_allowed_values_are_the_range_of_a_fact(tmp_path):
+    rules = read(
+        tmp_path,
+        *(item("tAge", "number", "[0..120]"), item("tShare", "number", "(0..1]")),
+        *(given("age", "tAge"), given("share", "tShare"), given("kind", "string")),
+        decision("D", table("UNIQUE", [column("kind", allowed='"a", " b"')], ['"a" | age', '" b" | share'])),
+    )
+    assert (rules.facts["age"].min, rules.facts["age"].max, rules.facts["kind"].choices) == (0, 120, ("a", " b"))
+    assert decide(rules, kind=" b", share=1) == 1
+    with pytest.raises(LawtestError, match="share has an allowed value"):
+        decide(rules, kind=" b", share=0)
+
+
+def test_lists_of_two_tables_that_differ_narrow_no_case_away(tmp_path):
+    def rank(name, allowed):
+        return decision(name, table("FIRST", [column("kind", allowed=allowed)], ["- | 1"]))
+
+    model = given("kind", "string"), rank("A", '"a"'), rank("B", '"a", "b"')
+    rules = read(tmp_path, *model, decision("D", "if A = null then B + 1 else B", "A", "B"))
+    assert [decide(rules, kind=kind) for kind in "abc"] == [1, 2, None]
+
+
+def test_a_list_that_camunda_rows_go_beyond_is_no_range(tmp_path):
+    logic = table("FIRST", [column("kind", "string", '"a"')], ['"b" | "x"', '- | "y"'], [output("r", allowed='"x"')])
+    rules = read(tmp_path, decision("D", logic), vendor=CAMUNDA)
+    assert [decide(rules, kind=kind) for kind in "bc"] == ["x", "y"]
+
+
+def test_types_are_inferred_from_use(tmp_path):
+    inputs = [column("count", "long"), "born", "a + b", "person.role", "flag", "x = y", "y"]
+    row = '> 1 | < today() - duration("P18Y") | "ab" | "chair" | true | true | > 0 | price * 2'
+    rules = read(
+        tmp_path,
+        decision("D", table("UNIQUE", [*inputs[:2], "a", *inputs[2:]], [row.replace('| "ab"', '| "a" | "ab"')])),
+    )
+    assert types(rules) == {"count": "integer", "born": "date", "today()": "date", "flag": "boolean"} | {
+        **dict.fromkeys(("a", "b", "person.role"), "text"),
+        **dict.fromkeys(("x", "y", "price"), "number"),
+    }
+
+
+def test_a_later_use_corrects_a_guess(tmp_path):
+    rules = read(tmp_path, decision("D", 'start < end and start.year > 2000 and end < date("2030-01-01")'))
+    assert types(rules) == {"start": "date", "end": "date"}
+
+
+def test_a_fact_can_be_given_another_type(tmp_path):
+    model = given("on", "string"), decision("D", "date(on).year")
+    assert 'give it the type "date"' in refusal(tmp_path, *model).problem
+    assert decide(read(tmp_path, *model, facts={"on": Fact("on", "date")}), on=datetime.date(2020, 5, 1)) == 2020
+
+
+def test_camunda_chains_go_by_output_names(tmp_path):
+    last = table("FIRST", ["band", "name"], ['"low" | name != null and string length(?) > 1 | rank', "|| Null"])
+    model = decision("Bands", BANDS), decision("Between", "1", "Bands"), decision("D", last, "Between")
+    rules = read(tmp_path, *model, vendor=CAMUNDA)
+    assert [decide(rules, n=1, name=name) for name in ("ab", "a", None)] == [1, None, None]
+    assert {name for name, fact in rules.facts.items() if fact.optional} == {"name"}
+
+
+def test_a_decision_may_have_the_name_of_its_input(tmp_path):
+    assert decide(read(tmp_path, decision("age", "age + 1"), vendor=CAMUNDA), age=1) == 2
+
+
+def test_a_change_for_an_absent_fact_is_found_where_the_model_tests_for_it(tmp_path):
+    def version(name, amount):
+        model = given("n", "number"), decision("Twice", "n * 2")
+        return read_dmn(write(tmp_path / name, *model, decision("D", f"if Twice = null then {amount} else 0", "Twice")))
+
+    assert lawtest.compare(version("old.dmn", 1), version("new.dmn", 2)).verdict == "different"
+
+
+@pytest.mark.parametrize(
+    ("outcome", "expected"),
+    [("Bands.band", "low"), ("rank", 1), ("_42616e6473.rank", 1), ("Pair.a.b", 5), ("c", 6), ("_4f6e65", 7)],
+)
+def test_an_outcome_is_a_decision_or_an_output(tmp_path, outcome, expected):
+    others = decision("Pair", "{a: {b: 5}, c: 6, d: now()}"), decision("One", "7"), decision("Broken", "1 +")
+    assert decide(read(tmp_path, decision("Bands", BANDS), *others, outcome=outcome), n=1) == expected
+
+
+@pytest.mark.parametrize(
+    ("outcome", "message"),
+    [
+        (None, 'several final decisions; choose with --outcome, or "outcome:" in a spec: "A.band", "A.rank", "B.band"'),
+        ("A", 'several outputs; choose with --outcome, or "outcome:" in a spec: "A.band", "A.rank"'),
+        ("band", '"band" is ambiguous'),
+        ("A.bnad", 'did you mean "band"'),
+        ("rnak", 'did you mean "rank"'),
+    ],
+)
+def test_an_outcome_that_is_unclear_lists_the_choices(tmp_path, outcome, message):
+    assert message in refusal(tmp_path, decision("A", BANDS), decision("B", BANDS), outcome=outcome).problem
+
+
+@pytest.mark.parametrize(
+    ("logic", "line", "message"),
+    [
+        (table("COLLECT", ["n"], ["1 | 1"]), 3, "the hit policy COLLECT gives a list"),
+        (table("FRIST", ["n"], ["1 | 1"]), 3, 'did you mean "FIRST"'),
+        (table("PRIORITY", ["n"], ["1 | 1"]), 3, "no output lists its values"),
+        (table("FIRST", ["n"], ["1 | 1", "1 | 1 | 1"]), 5, "row 2 has 1 input cell and 2 output cells"),
+        (table("FIRST", ["n"], ["1 | 1", ">= 1 and < 3 | 1"]), 5, 'row 2, "n": cannot read `>= 1 and < 3`'),
+        (table("FIRST", ["n"], ['"1" | 1']), 4, 'row 1, "n": `"1"` is text, where a number is needed'),
+        (table("FIRST", ["n"], ['< date("2026-02-30") | 1']), 4, 'there is no day "2026-02-30"'),
+        (table("FIRST", ["n"], ["1 | 1", '2 | "a"']), 5, 'row 2, output: `"a"` is text'),
+        (table("FIRST", ["n"], ["1 | [1, 2]"]), 4, "row 1, output: a result that is a list"),
+        (table("FIRST", ["n"], ["1 | 3"], [output(allowed="1, 2")]), 4, "3 is not one of the output's allowed values"),
+        (text("literalExpression", "n", expressionLanguage="javascript"), 3, 'the expression language "javascript"'),
+        (tag("relation"), 3, "a boxed relation is not supported"),
+        (tag("description"), 3, "there is no table or expression here"),
+    ],
+    ids=lambda value: str(value)[-20:],
+)
+def test_a_defect_or_a_construct_is_refused_at_its_line(tmp_path, logic, line, message):
+    error = refusal(tmp_path, given("n", "number"), decision("D", logic))
+    assert message in error.problem
+    assert error.place == (tmp_path / "model.dmn", line, "D")
+
+
+@pytest.mark.parametrize(
+    ("elements", "message"),
+    [
+        ([decision("D", "A", "A"), decision("A", "D", "D")], "rests on itself"),
+        ([decision("D", "1", "Gone")], "which is not in the file"),
+        ([decision("D", "1"), decision("D", "2")], "is already that of the element on line 2"),
+        ([decision("D", "f(1)", "f"), knowledge("f", {"n": None}, "f(n)", "f")], "recursion"),
+        ([decision("D", "t = null"), given("t", "time")], 'the input "t" is a time'),
+        ([decision("D", "t"), given("t", "tList"), item("tList", "number", isCollection="true")], "is a list"),
+        ([decision("D", "t"), given("t", "tLoop"), item("tLoop", "tLoop")], "defined by itself"),
+        ([decision("D", "t"), given("t", "numbre")], 'did you mean "number"'),
+        ([decision("D", "A + 1", "A"), decision("A", "t", type_="number"), given("t", "string")], "is text"),
+        ([decision("D", "a != null and a.b > 1")], "a whole context is null"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_model_that_does_not_hold_together_is_refused(tmp_path, elements, message):
+    assert message in refusal(tmp_path, *elements, outcome="D").problem
+
+
+def test_a_long_chain_of_decisions(tmp_path):
+    chain = [decision(f"d{n + 1}", f"d{n} + 1", f"d{n}") for n in range(400)]
+    assert decide(read(tmp_path, given("d0", "number"), *chain), d0=1) == 401
