@@ -9,6 +9,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
+_KEPT = 1_000  # characters at each end of a line of a message, and of a word whose spelling is looked up
+
 
 class Place(NamedTuple):
     """Where something was written, and the legal heading that it stands under."""
@@ -41,7 +43,12 @@ class LawtestError(Exception):
             parts.append(f"{shown.as_posix()}:{line}" if line else shown.as_posix())
         if label:
             parts.append(f'in "{label}"')
-        return ": ".join([*parts, self.problem])
+        return "\n".join(map(_clipped, ": ".join([*parts, self.problem]).split("\n")))
+
+
+def _clipped(line: str) -> str:
+    """A line without the middle of any huge input that it quotes."""
+    return line if len(line) <= 2 * _KEPT else f"{line[:_KEPT]} … {line[-_KEPT:]}"
 
 
 @contextmanager
@@ -57,8 +64,8 @@ def located(place: Place) -> Iterator[None]:
 
 def nearest(word: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:
     """The known spelling closest to `word`, if any is close."""
-    spellings = {name.casefold(): name for name in sorted(known)}
-    close = difflib.get_close_matches(word.casefold(), spellings, n=1, cutoff=cutoff)
+    spellings = {name[:_KEPT].casefold(): name for name in sorted(known)}
+    close = difflib.get_close_matches(word[:_KEPT].casefold(), spellings, n=1, cutoff=cutoff)
     return spellings[close[0]] if close else None
 
 

@@ -7,7 +7,7 @@ import shutil
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import TextIO
 
@@ -37,6 +37,14 @@ def read_text(path: Path) -> str:
         if os.fstat(stream.fileno()).st_size > MAX_BYTES or len(text) > MAX_BYTES:
             raise LawtestError(f"the file is larger than the limit of {MAX_BYTES // 1_000_000} MB", Place(path))
         return text
+
+
+def lines_of(stream: TextIO, path: Path) -> Iterator[str]:
+    """The lines of a file of any size. Each must be within the size limit."""
+    for number, line in enumerate(iter(partial(stream.readline, MAX_BYTES + 1), ""), 1):
+        if len(line) > MAX_BYTES:
+            raise LawtestError(f"the line is longer than the limit of {MAX_BYTES // 1_000_000} MB", Place(path, number))
+        yield line
 
 
 def write_text(path: Path, text: str) -> None:
@@ -83,7 +91,9 @@ def resolve(reference: str, place: Place, root: Path | None) -> Path:
     path = Path(os.path.normpath((place.file.parent if place.file else Path()) / reference.replace("\\", "/")))
     if root is not None and not Path(os.path.realpath(path)).is_relative_to(os.path.realpath(root)):
         raise LawtestError(f'"{reference}" lies outside the project; --lawtest-allow-outside permits that', place)
-    if not path.exists():
-        beside = [file.name for file in path.parent.iterdir()] if path.parent.is_dir() else []
+    if not os.path.exists(path):  # noqa: PTH110  pathlib raises on a name that is too long
+        beside: list[str] = []
+        with suppress(OSError):
+            beside = [file.name for file in path.parent.iterdir()]
         raise LawtestError(f'the file "{reference}" does not exist{suggest(path.name, beside)}', place)
     return path
