@@ -9,14 +9,11 @@ from pathlib import Path
 from lawtest.formats.document import dump_yaml
 
 OPERATORS = "all", "any", "none", "not_all"
-WORDS = (
-    "applicant authority benefit child consent contract damage dwelling employer income notice partner payment "
-    "permit purpose refusal residence service supplier trader"
-).split()
+WORDS = "applicant authority benefit child consent contract damage dwelling income notice payment permit service trader"
 
 
 def label(rng, name):
-    return f"{' '.join(rng.sample(WORDS, 3)).capitalize()} ({name})"
+    return f"{' '.join(rng.sample(WORDS.split(), 3)).capitalize()} ({name})"
 
 
 def grouped(rng, nodes):
@@ -182,6 +179,31 @@ def write_pair(folder, kind, size, seed=0):
     """The files of the old and the new version."""
     versions = zip(("old", "new"), kind(random.Random(seed), size), strict=True)
     return [write_yaml(folder / f"{name}.yaml", rules) for name, rules in versions]
+
+
+def write_project(root, provisions, conditions=20, seed=0):
+    """Provisions of three versions, each with two comparisons, an intent, a case and a property. None is approved."""
+    rng = random.Random(seed)
+    facts = {"age": {"type": "integer", "min": 0}, "income": {"type": "number", "min": 0}}
+    for number in range(provisions):
+        folder = root / "provisions" / f"act-{number // 50}" / f"section-{number}"
+        first = {"outcome": grouped(rng, tests(rng, facts, rng.randint(conditions // 2, conditions * 3 // 2)))}
+        second = edited(rng, first, 2, "2025")["outcome"]
+        for year, grounds in ("2024", [first["outcome"]]), ("2025", [second]), ("2026", [second, "Is a carer"]):
+            parts = ["Applied in time", {"label": "Has a ground", "any": [*grounds, "Is a veteran"]}]
+            write_yaml(folder / f"{year}.yaml", {"facts": facts, "outcome": {"label": "Entitled", "all": parts}})
+        spec = {
+            "title": f"Section {number}",
+            "versions": {year: {"rules": f"{year}.yaml"} for year in ("2024", "2025", "2026")},
+            "comparisons": [{"old": "2024", "new": "2025"}, {"old": "2025", "new": "2026", "losses": "never"}],
+            "cases": [{"name": "late", "facts": {"Applied in time": False}, "expect": {"2026": False}}],
+            "properties": [
+                {"name": "in time", "always": 'not outcome or holds("Applied in time")', "versions": "2026"}
+            ],
+        }
+        write_yaml(folder / "provision.yaml", spec)
+    (root / "pytest.ini").write_text("[pytest]\n")
+    return root
 
 
 if __name__ == "__main__":

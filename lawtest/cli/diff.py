@@ -8,13 +8,14 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from lawtest import api
-from lawtest.cli.arguments import add_outcome, named_rules
+from lawtest.cli.arguments import add_reading, named_rules
 from lawtest.compare.budget import Undecided
 from lawtest.compare.comparison import Decision, decide, explain
 from lawtest.compare.pair import Pair
 from lawtest.errors import LawtestError
 from lawtest.formats.matching import load_matching
-from lawtest.report.data import comparison_data, edge_case_lines, impact_data
+from lawtest.report.data import comparison_data, impact_data
+from lawtest.report.listing import edge_case_lines
 from lawtest.report.text import comparison_text, impact_text
 
 _EXIT_CODES = {"equivalent": 0, "different": 1, "conditional": 3, "unknown": 3}
@@ -36,7 +37,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--tolerance", metavar="AMOUNT", help="ignore changes up to this amount, or share such as 1%%")
     parser.add_argument("--population", metavar="FILE", type=Path, help="count who gains and loses in a CSV file")
     parser.add_argument("--weight", metavar="COLUMN", help="the population's weights (default: a column named weight)")
-    add_outcome(parser)
+    add_reading(parser)
     form = parser.add_mutually_exclusive_group()
     form.add_argument("--json", action="store_true", help="print the result as JSON")
     form.add_argument("--all", action="store_true", help="stream every edge case as JSON Lines")
@@ -64,7 +65,7 @@ def run(args: Namespace) -> int:
 
 
 def _pair(args: Namespace) -> Pair:
-    (old_name, old), (new_name, new) = (named_rules(argument, args.outcome) for argument in (args.old, args.new))
+    (old_name, old), (new_name, new) = named_rules([args.old, args.new], args)
     matching = load_matching(args.matching.absolute()) if args.matching else None
     defaults = api.default_names(old, new, matching)
     if malformed := [entry for entry in args.bridge if "=" not in entry]:

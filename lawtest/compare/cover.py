@@ -5,20 +5,24 @@ The cover is kept as a shared graph, so it can be counted without being listed.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator
+from functools import lru_cache
 from typing import Any, TypeVar
 
 from oxidd.bdd import BDDFunction
 from oxidd.util import DDMemoryError
 
 from lawtest.compare.diagram import MAX_LEVELS, Diagram, Overflow
-from lawtest.compare.terms import Term, not_
+from lawtest.compare.terms import Term, signed
 from lawtest.recursion import deep_recursion
 
 Cube = TypeVar("Cube", str, tuple[Any, ...])
+# A literal's spelling may depend on those before it, through a state that starts as () and is handed on.
+Speller = Callable[[Term, Any], tuple[Cube, Hashable]]
+Batch = tuple[Cube, list[Cube]]  # how some cubes start, and how each of them goes on
 
-_BATCH = 4096
-_KEPT = 200_000  # cubes of shared parts that are kept while listing
+_BATCH = 256
+_KEPT = 50_000  # cubes of shared parts that are kept while listing
 
 
 class _Part:
@@ -40,9 +44,10 @@ _WHOLE.count = 1
 
 
 class Cover:
-    """Cubes that each force `function` wherever `care` holds, and that together cover it there."""
+    """Cubes that each force `goal` wherever `scope` holds, and that together cover it there."""
 
-    def __init__(self, diagram: Diagram, function: BDDFunction, care: BDDFunction, steps: int) -> None:
+    def __init__(self, diagram: Diagram, goal: Term, scope: Term, steps: int) -> None:
+        function, care = diagram.build(goal), diagram.build(scope)
         self._diagram = diagram
         false, true = diagram.false, diagram.true
         done: dict[tuple[BDDFunction, BDDFunction], tuple[_Part | None, BDDFunction]] = {}
@@ -57,6 +62,8 @@ class Cover:
                 return known
             if len(done) > steps:
                 raise Overflow
+            if len(done) % 64 == 0:
+                diagram.check_budget()
             lower_level: Any = lower.node_level()
             upper_level: Any = upper.node_level()
             level = min(lower_level, upper_level)
@@ -80,40 +87,36 @@ class Cover:
         diagram.check_budget()
         self.count = self._root.count if self._root else 0
 
-    def batches(self, spell: Callable[[Term], Cube], empty: Cube) -> Iterator[list[Cube]]:
-        """The cubes, a list at a time and in bounded memory. A cube is the concatenation of its literals' spellings."""
-        spelt: dict[int, tuple[Cube, Cube]] = {}
-        kept: dict[_Part, list[Cube]] = {_WHOLE: [empty]}
+    def batches(self, spell: Speller[Cube], empty: Cube) -> Iterator[Batch[Cube]]:
+        """The cubes, in bounded memory. A cube is the concatenation of its literals' spellings."""
+        kept: dict[tuple[_Part, Hashable], list[Cube]] = {}
         room = _KEPT
 
-        def expand(top: _Part, depth: int) -> Iterator[list[Cube]]:
+        @lru_cache(maxsize=_KEPT)
+        def spelt(level: int, value: bool, state: Hashable) -> tuple[Cube, Hashable]:
+            return spell(signed(self._diagram.test(level), value), state)
+
+        def expand(top: _Part, state: Hashable, depth: int) -> Iterator[Batch[Cube]]:
             nonlocal room
-            batch: list[Cube] = []
-            pending = [(top, empty)]
+            pending = [(top, state, empty)]
             while pending:
-                part, prefix = pending.pop()
-                if part not in kept and part is not top and part.uses > 1 and part.count <= _BATCH and depth < 100:
+                part, state, prefix = pending.pop()
+                tails = [empty] if part is _WHOLE else kept.get((part, state))
+                recurs = depth < 100 and (part.uses > 1 or not depth)
+                if tails is None and part is not top and part.count <= _BATCH and recurs:
                     if room < 0:
                         kept.clear()
-                        kept[_WHOLE], room = [empty], _KEPT
-                    kept[part] = [cube for cubes in expand(part, depth + 1) for cube in cubes]
+                        room = _KEPT
+                    tails = kept[part, state] = [x + y for x, rest in expand(part, state, depth + 1) for y in rest]
                     room -= part.count
-                if part in kept:
-                    batch += [prefix + tail for tail in kept[part]]
-                    if len(batch) >= _BATCH:
-                        yield batch
-                        batch = []
+                if tails:
+                    yield prefix, tails
                     continue
-                if part.level not in spelt:
-                    test = self._diagram.test(part.level)
-                    spelt[part.level] = spell(not_(test)), spell(test)
                 if part.free:
-                    pending.append((part.free, prefix))
-                if part.clear:
-                    pending.append((part.clear, prefix + spelt[part.level][0]))
-                if part.set:
-                    pending.append((part.set, prefix + spelt[part.level][1]))
-            if batch:
-                yield batch
+                    pending.append((part.free, state, prefix))
+                for value, below in (False, part.clear), (True, part.set):
+                    if below:
+                        spelling, after = spelt(part.level, value, state)
+                        pending.append((below, after, prefix + spelling))
 
-        return expand(self._root, 0) if self._root else iter(())
+        return expand(self._root, (), 0) if self._root else iter(())

@@ -6,12 +6,14 @@ set the lowest cell (for text, the topmost level) wins, so that every path is a 
 
 from __future__ import annotations
 
-from collections import defaultdict
+from collections import defaultdict, deque
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from functools import reduce
 from operator import and_ as both
 from operator import or_ as either
 from typing import Any
+from weakref import finalize
 
 from oxidd.bdd import BDDFunction, BDDManager
 from oxidd.util import DDMemoryError
@@ -22,6 +24,11 @@ from lawtest.graphs import postorder
 from lawtest.rules.model import Value
 
 MAX_LEVELS = 20_000  # the library recurses natively, once a level, and a stack overflow would kill the process
+FIRST_NODES = 1 << 16  # a small diagram is far quicker to set up, and enough for most
+
+# A manager starts threads, which takes longer than most proofs do, so a few small ones are kept for the next diagram.
+_SPARE_LEVELS = 256
+_spare: dict[int, deque[BDDManager]] = defaultdict(lambda: deque(maxlen=4))
 
 
 class Overflow(Exception):
@@ -53,9 +60,10 @@ class Diagram:
         if len(self.levels) > MAX_LEVELS:
             raise Overflow
         self.budget = budget
-        # The spare capacity keeps the library's collector, which runs on a clock of its own, from ever starting.
-        self.manager = BDDManager(4 * budget, budget // 2, 1)
-        self.manager.add_vars(len(self.levels))
+        self.manager = _empty_manager(budget, len(self.levels))
+        self._collections = self.manager.gc_count()
+        if self.manager.num_vars() <= _SPARE_LEVELS and budget <= FIRST_NODES:
+            finalize(self, _spare[budget].append, self.manager)
         self.true, self.false = self.manager.true(), self.manager.false()
         self._built: dict[Term, BDDFunction] = {}
         self._bits: dict[Term, list[BDDFunction]] = defaultdict(list)  # of a typed fact, by cell
@@ -93,7 +101,8 @@ class Diagram:
 
     def check_budget(self) -> None:
         """Raise `Overflow` if the budget is spent."""
-        if self.manager.approx_num_inner_nodes() > self.budget:
+        # The library's collector runs on a clock of its own, but only starts far beyond the budget.
+        if self.manager.approx_num_inner_nodes() > self.budget or self.manager.gc_count() > self._collections:
             raise Overflow
 
     def _apply(self, term: Term, args: list[BDDFunction]) -> BDDFunction:
@@ -137,3 +146,15 @@ class Diagram:
             if variable.type == "text":
                 case[variable] = self.cells[variable].values[cell]
         return case
+
+
+def _empty_manager(budget: int, levels: int) -> BDDManager:
+    """One that holds no node, so that what a diagram may spend never depends on those before it."""
+    manager = None
+    with suppress(IndexError):
+        manager = _spare[budget].pop()
+        manager.gc()
+    if manager is None or manager.approx_num_inner_nodes():
+        manager = BDDManager(2 * budget, budget // 2, 1)
+    manager.add_vars(max(0, levels - manager.num_vars()))
+    return manager

@@ -2,21 +2,24 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
-from functools import cached_property
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from contextlib import suppress
+from functools import cached_property, partial
+from itertools import chain
 from typing import NamedTuple
 
 from lawtest.compare import terms as t
-from lawtest.compare.cover import Cover, Cube
-from lawtest.compare.diagram import Overflow
+from lawtest.compare.cover import Batch, Cover, Cube, Speller
+from lawtest.compare.diagram import FIRST_NODES, Diagram, Overflow
 from lawtest.compare.directions import GAIN, LOSS, Direction
 from lawtest.compare.examples import key_for
 from lawtest.compare.pair import Pair
 from lawtest.compare.phrases import Phrasebook
 from lawtest.compare.solver import Solver
-from lawtest.compare.terms import Term, atom_of
+from lawtest.compare.stand_ins import Open, Owner, StandIns
+from lawtest.compare.terms import Term
 from lawtest.graphs import postorder
-from lawtest.rules.model import Subject, Type
+from lawtest.rules.model import Value
 from lawtest.rules.values import Shown, show
 
 _COUNTED_ROWS = 200  # larger tables that outgrow a small diagram outgrow the full one too, and take seconds to
@@ -39,83 +42,100 @@ class EdgeCases:
         self._solver = solver
         self.directions = directions
         self._complete = complete
-        self._covers: dict[Direction, Cover | None] = {}
-        self._keys: dict[Term, list[tuple[str, Term, Type]]] = {}
+        self._covers: dict[Direction, Cover] = {}
+        self._keys: dict[Owner, tuple[str, list[Owner]]] = {}
 
     @cached_property
     def counts(self) -> dict[str, int | None]:
         """The size of each cover: `gains`, `losses`, and any other direction. It is None where no diagram holds it."""
-        decided = self._complete and not self._pair.disagreement.hard
-        counts: dict[str, int | None] = dict.fromkeys(_PLURALS.values(), 0 if decided else None)
-        rows = sum(len(node.table.rows) for rules in self._pair.rules for node in rules.nodes if node.table)
-        hopeless = self._solver.outgrown and rows > _COUNTED_ROWS
+        found: dict[str, int | None] = {}
         for direction in self.directions:
-            cover = None if hopeless else self._cover(direction)
-            counts[_PLURALS.get(direction.name, direction.name)] = cover.count if cover else None
-        return counts
+            # A count is an aside, so it gets half the room of a list, and that only until it has once been too little.
+            room = FIRST_NODES if None in found.values() else max(FIRST_NODES, self._solver.budget.diagram_nodes // 2)
+            cover = self._cover(direction, room)
+            found[_PLURALS.get(direction.name, direction.name)] = cover.count if cover else None
+        decided = self._complete and not self._pair.disagreement.hard
+        return dict.fromkeys(_PLURALS.values(), 0 if decided else None) | found
 
     @cached_property
     def yes_no_only(self) -> bool:
-        """Whether every literal is a yes/no fact, so that an edge case is just its literals' `facts`."""
-        terms = (side.term(subject) for side in self._pair.sides for subject in side.subjects)
-        return all(x.op != "maybe" for x in terms) and all(x.type == "boolean" for x in self._pair.order)
+        """Whether every literal is a yes/no fact, so that an edge case is just what its literals say and settle."""
+        terms = [side.term(subject) for side in self._pair.sides for subject in side.subjects]
+        plain = all(x.type == "boolean" and x.op not in ("maybe", "const") and not x.hard for x in terms)
+        return plain and all(x.type == "boolean" for x in self._pair.order)
 
     def __iter__(self) -> Iterator[EdgeCase]:
-        book = Phrasebook(self._pair.sides)
         for direction in self.directions:
             if self.yes_no_only:
-                for batch in self.batches(direction, self.facts, ()):
-                    yield from (EdgeCase(direction.name, dict(cube)) for cube in batch)
-                continue
-            for cubes in self.batches(direction, lambda literal: (literal,), ()):
-                for literals in cubes:
-                    case = self._solver.witness(direction.scope, *literals)
-                    assert case is not None
-                    facts = {
-                        key: show(case(term), type_)
-                        for variable in t.variables(*literals)
-                        for key, term, type_ in self._keys_of(variable)
-                    }
-                    yield EdgeCase(direction.name, facts, book.region(literals, {}))
+                for head, tails in self.batches(direction, lambda facts: tuple(facts.items()), ()):
+                    shared = dict(head)
+                    yield from (EdgeCase(direction.name, shared | dict(tail)) for tail in tails)
+            else:
+                yield from self._regions(direction)
 
-    def batches(self, direction: Direction, spell: Callable[[Term], Cube], empty: Cube) -> Iterator[list[Cube]]:
-        """The cover of one direction, a list at a time. Each cube is the concatenation of its literals' spellings."""
-        if cover := self._cover(direction):
+    def batches(
+        self, direction: Direction, spell: Callable[[dict[str, Shown]], Cube], empty: Cube
+    ) -> Iterator[Batch[Cube]]:
+        """The cover of a direction that is `yes_no_only`. A cube is its facts, spelt in pieces."""
+        return self._cubes(direction, partial(self._spell, spell), empty)
+
+    def _spell(self, spell: Callable[[dict[str, Shown]], Cube], literal: Term, state: Open) -> tuple[Cube, Open]:
+        settled, state = self._stand_ins.step(literal, state)
+        return spell(self._keyed(chain(self._said(literal), settled))), state
+
+    def _said(self, literal: Term) -> Iterator[tuple[Owner, Value]]:
+        for side, subject in self._pair.holders[t.atom_of(literal)]:
+            yield (side, subject), self._pair.sides[side].term(subject) is literal
+
+    def _regions(self, direction: Direction) -> Iterator[EdgeCase]:
+        pair, book = self._pair, Phrasebook(self._pair.sides)
+        for head, tails in self._cubes(direction, lambda literal, state: ((literal,), state), ()):
+            for literals in (head + tail for tail in tails):
+                case = self._solver.witness(direction.scope, *literals)
+                assert case is not None
+                known = {variable: t.const(case(variable)) for variable in t.variables(*literals)}
+                given = [((side, x), case(pair.sides[side].term(x))) for y in known for side, x in pair.holders[y]]
+                facts = self._keyed([*given, *self._stand_ins.settled(known)])
+                yield EdgeCase(direction.name, facts, book.region(literals, {}))
+
+    @cached_property
+    def _stand_ins(self) -> StandIns:
+        return StandIns(self._pair, self._solver)
+
+    def _keyed(self, values: Iterable[tuple[Owner, Value]]) -> dict[str, Shown]:
+        """Facts under the key that each version has for them."""
+        pair, facts, given = self._pair, {}, set[Owner]()
+        for owner, value in values:
+            if owner not in given:
+                if owner not in self._keys:
+                    self._keys[owner] = key_for(pair.sides, pair.names, *owner, None)
+                key, meanings = self._keys[owner]
+                facts[key] = show(value, pair.rules[owner[0]].fact(owner[1]).type)
+                given.update(meanings)
+        return facts
+
+    def _cubes(self, direction: Direction, spell: Speller[Cube], empty: Cube) -> Iterator[Batch[Cube]]:
+        if cover := self._cover(direction, self._solver.budget.diagram_nodes):
             yield from cover.batches(spell, empty)
             return
-        tests = _tests(direction.change, direction.scope)
+        tests, order = _tests(direction.change, direction.scope), self._solver.order
         for literals in self._solver.smt.prime_implicants(direction.change, direction.scope, tests):
             cube = empty
-            for literal in literals:
-                cube += spell(literal)
-            yield [cube]
+            state: Hashable = ()
+            for literal in sorted(literals, key=lambda literal: order.get(t.atom_of(literal), 0)):
+                spelling, state = spell(literal, state)
+                cube += spelling
+            yield cube, [empty]
 
-    def facts(self, literal: Term) -> tuple[tuple[str, bool], ...]:
-        """A yes/no literal under the key that each version has for it."""
-        return tuple((key, term is literal) for key, term, _ in self._keys_of(atom_of(literal)))
-
-    def _keys_of(self, variable: Term) -> list[tuple[str, Term, Type]]:
-        if variable not in self._keys:
-            pair, keys, given = self._pair, [], set[tuple[int, Subject]]()
-            for side, subject in pair.holders[variable]:
-                if (side, subject) not in given:
-                    key, meanings = key_for(pair.sides, pair.names, side, subject, None)
-                    keys.append((key, pair.sides[side].term(subject), pair.rules[side].fact(subject).type))
-                    given.update(meanings)
-            self._keys[variable] = keys
-        return self._keys[variable]
-
-    def _cover(self, direction: Direction) -> Cover | None:
-        if direction not in self._covers:
-            self._covers[direction] = None
-            while built := self._solver.diagrams(direction.change, direction.scope):
-                try:
-                    self._covers[direction] = Cover(built[0], built[1][0], built[1][1], self._solver.budget.cover_steps)
-                    break
-                except Overflow:
-                    if not self._solver.enlarge():
-                        break
-        return self._covers[direction]
+    def _cover(self, direction: Direction, room: int) -> Cover | None:
+        """It has a diagram of its own, so that it does not depend on what else was asked."""
+        budget, terms = self._solver.budget, (direction.change, direction.scope)
+        for nodes in sorted({min(size, budget.diagram_nodes) for size in (FIRST_NODES, room)}):
+            if nodes and direction not in self._covers and not any(term.hard for term in terms):
+                with suppress(Overflow):
+                    diagram = Diagram(terms, self._solver.order, nodes)
+                    self._covers[direction] = Cover(diagram, *terms, budget.cover_steps)
+        return self._covers.get(direction)
 
 
 def _tests(*terms: Term) -> list[Term]:

@@ -2,18 +2,16 @@
 
 from __future__ import annotations
 
-import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from lawtest.compare.assumptions import Assumption
-from lawtest.compare.comparison import Comparison, Decision
+from lawtest.compare.comparison import Comparison
 from lawtest.compare.directions import GAIN, LOSS
 from lawtest.compare.examples import Example
 from lawtest.compare.findings import Extreme, Finding
 from lawtest.compare.remarks import Remark
-from lawtest.compare.terms import Term
 from lawtest.errors import Place
 from lawtest.report.wording import PRESENT_ONLY
 from lawtest.rules.values import Shown, to_json
@@ -87,28 +85,10 @@ def facts_data(facts: Mapping[str, Shown]) -> dict[str, Any]:
 
 def _example(example: Example) -> dict[str, Any]:
     old, new = (None if outcome is None else to_json(outcome) for outcome in example.outcomes)
-    return {"example": facts_data(example.facts), "old": old, "new": new}
+    given = {key: value for key, value in example.facts.items() if key not in example.left_out}
+    return {"example": facts_data(given), "old": old, "new": new}
 
 
 def _extreme(extreme: Extreme) -> dict[str, Any]:
     amount = "unbounded" if extreme.bound == "unbounded" else to_json(extreme.amount)
     return {"amount": amount, "bound": extreme.bound, **_example(extreme.example)}
-
-
-def edge_case_lines(decision: Decision) -> Iterator[str]:
-    """The cover as JSON Lines, many lines at a time."""
-    edge_cases = decision.edge_cases
-    if not edge_cases.yes_no_only:
-        for case in edge_cases:
-            yield (
-                json.dumps({"direction": case.direction, "facts": facts_data(case.facts), "region": case.region}) + "\n"
-            )
-        return
-
-    def spell(literal: Term) -> str:
-        return ", " + json.dumps(dict(edge_cases.facts(literal)))[1:-1]
-
-    for direction in edge_cases.directions:
-        start = json.dumps({"direction": direction.name, "facts": {}})[:-2]
-        for cubes in edge_cases.batches(direction, spell, ""):
-            yield "".join([f"{start}{cube[2:]}}}}}\n" for cube in cubes])
