@@ -13,7 +13,7 @@ from lawtest.compare.comparison import Comparison, compare_pair
 from lawtest.compare.deciding import Decider, Ruling
 from lawtest.compare.pair import Pair, Setup, Tolerance
 from lawtest.errors import LawtestError, suggest
-from lawtest.formats.load import Loader
+from lawtest.formats.load import Declared, Loader
 from lawtest.formats.matching import load_matching
 from lawtest.rules.cases import Facts, bind
 from lawtest.rules.matching import Matching
@@ -25,9 +25,12 @@ __all__ = ["NULL", "Budget", "Comparison", "LawtestError", "Rules", "Ruling", "c
 File = str | PathLike[str]
 
 
-def load(path: File, outcome: str | None = None) -> Rules:
-    """The rules in a file. `outcome` puts a definition on trial in the outcome's place."""
-    return Loader().load(Path(path).absolute()).on_trial(outcome)
+def load(path: File, outcome: str | None = None, *, facts: Mapping[str, Any] | None = None) -> Rules:
+    """The rules in a file. `outcome` puts a definition on trial, and `facts` gives types to DMN's and JsonLogic's."""
+    declared = Declared(facts)
+    rules = Loader(None, declared).on_trial(Path(path).absolute(), outcome)
+    declared.check([rules])
+    return rules
 
 
 def pair(
@@ -68,7 +71,7 @@ def compare(
 
 def evaluate(rules: Rules, facts: Mapping[str, Any], *, strict: bool = True) -> Ruling:
     """The outcome that every completion of the facts has. Unless `strict`, facts of other versions are passed over."""
-    case, unknown = bind(Facts(facts), rules)
+    case, unknown = bind(Facts(facts, typed=True), rules)
     if unknown and strict:
         raise LawtestError(f'unknown fact "{unknown[0]}"{suggest(unknown[0], rules.keys.known())}')
     return Decider(rules).decide(case)

@@ -2,21 +2,39 @@
 
 from __future__ import annotations
 
-from argparse import ArgumentParser
+from argparse import ArgumentParser, Namespace
+from collections.abc import Sequence
 from pathlib import Path
 
-from lawtest.api import load
+from lawtest.errors import Place
+from lawtest.formats.document import read_document
+from lawtest.formats.load import Declared, Loader
 from lawtest.rules.rules import Rules
 
 
-def add_outcome(parser: ArgumentParser) -> None:
-    """Give a subcommand --outcome."""
-    parser.add_argument("--outcome", metavar="NAME", help="put this definition on trial in the outcome's place")
+def add_reading(parser: ArgumentParser) -> None:
+    """Give a subcommand --outcome and --facts."""
+    parser.add_argument("--outcome", metavar="NAME", help="put this definition or decision in the outcome's place")
+    about = "a YAML file whose `facts` give types to the inputs of DMN or JsonLogic; a spec will do"
+    parser.add_argument("--facts", metavar="FILE", type=Path, help=about)
 
 
-def named_rules(argument: str, outcome: str | None) -> tuple[str | None, Rules]:
-    """The name, if one is given, and the rules of `[NAME=]FILE`."""
-    name, equals, file = argument.partition("=")
-    if not equals or Path(argument).exists():
-        return None, load(argument, outcome)
-    return name, load(file, outcome)
+def loader(args: Namespace) -> Loader:
+    """A loader that heeds --facts."""
+    if not (path := getattr(args, "facts", None)):
+        return Loader()
+    data = read_document(path := path.absolute())
+    return Loader(None, Declared(data.get("facts", data) if isinstance(data, dict) else [], Place(path)))
+
+
+def named_rules(arguments: Sequence[str | Path], args: Namespace) -> list[tuple[str | None, Rules]]:
+    """The name, if one is given, and the rules of each `[NAME=]FILE`."""
+    found = []
+    for argument in map(str, arguments):
+        name, equals, file = argument.partition("=")
+        named = bool(equals) and not Path(argument).exists()
+        path = Path(file if named else argument).absolute()
+        found.append((name if named else None, loader(args).on_trial(path, getattr(args, "outcome", None))))
+    for declared in loader(args).declared:
+        declared.check(rules for _, rules in found)
+    return found

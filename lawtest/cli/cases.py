@@ -5,8 +5,7 @@ from __future__ import annotations
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from lawtest.api import load
-from lawtest.cli.arguments import add_outcome
+from lawtest.cli.arguments import add_reading, named_rules
 from lawtest.compare.budget import Undecided
 from lawtest.compare.probes import probes
 from lawtest.errors import LawtestError, Place
@@ -20,7 +19,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("rules", metavar="RULES")
     parser.add_argument("-o", "--output", metavar="FILE", type=Path, help="a new CSV file (default: standard output)")
     parser.add_argument("--filled", action="store_true", help="fill in `expect` with what the rules decide")
-    add_outcome(parser)
+    add_reading(parser)
 
 
 def run(args: Namespace) -> int:
@@ -28,7 +27,7 @@ def run(args: Namespace) -> int:
     if args.output and args.output.exists():
         raise LawtestError("the file exists and may have been filled in; name another", Place(args.output))
     try:
-        found = probes(load(args.rules, args.outcome))
+        found = probes(named_rules([args.rules], args)[0][1])
     except Undecided as undecided:
         raise LawtestError(f"cannot find a case for every condition: {undecided}") from None
     rows = [

@@ -10,7 +10,7 @@ from fractions import Fraction
 from pathlib import Path
 from typing import Any
 
-from lawtest.cli.arguments import add_outcome, named_rules
+from lawtest.cli.arguments import add_reading, named_rules
 from lawtest.compare.deciding import Decider
 from lawtest.errors import LawtestError, located, nearest, quoted
 from lawtest.formats.cases import read_cases, read_lines
@@ -23,12 +23,12 @@ def add_arguments(parser: ArgumentParser) -> None:
     """Declare the arguments."""
     parser.add_argument("rules", metavar="[NAME=]RULES")
     parser.add_argument("cases", metavar="CASES", help="JSON Lines of {facts}, a CSV table, or - for standard input")
-    add_outcome(parser)
+    add_reading(parser)
 
 
 def run(args: Namespace) -> int:
     """Print a line for each case."""
-    name, rules = named_rules(args.rules, args.outcome)
+    ((name, rules),) = named_rules([args.rules], args)
     version = name or Path(args.rules).stem
     if args.cases == "-":
         cases = read_lines(io.TextIOWrapper(sys.stdin.buffer, encoding="utf-8-sig", errors="replace"), Path("-"), True)

@@ -8,8 +8,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 from pathlib import Path
 
-from lawtest.api import load
-from lawtest.cli.arguments import add_outcome
+from lawtest.cli.arguments import add_reading, loader
 from lawtest.compare.alignment import align
 from lawtest.compare.budget import Undecided
 from lawtest.compare.lint import lint, near_misses
@@ -29,13 +28,13 @@ def add_arguments(parser: ArgumentParser) -> None:
     about = "rules files, taken as successive versions; specs; or folders of provisions (default: this folder)"
     parser.add_argument("paths", metavar="PATH", type=Path, nargs="*", default=[Path()], help=about)
     parser.add_argument("--json", action="store_true", help="print the remarks as JSON")
-    add_outcome(parser)
+    add_reading(parser)
 
 
 def run(args: Namespace) -> int:
     """Print the remarks."""
     try:
-        remarks = {x[:4]: x for x in _remarks([path.absolute() for path in args.paths], args.outcome)}.values()
+        remarks = {x[:4]: x for x in _remarks([path.absolute() for path in args.paths], args)}.values()
     except Undecided as undecided:
         raise LawtestError(f"cannot tell which conditions are dead: {undecided}") from None
     if args.json:
@@ -45,7 +44,7 @@ def run(args: Namespace) -> int:
     return 1 if remarks else 0
 
 
-def _remarks(paths: list[Path], outcome: str | None) -> Iterator[Remark]:
+def _remarks(paths: list[Path], args: Namespace) -> Iterator[Remark]:
     versions = []
     for path in paths:
         if path.is_dir() or path.name in SPEC_NAMES:
@@ -55,8 +54,11 @@ def _remarks(paths: list[Path], outcome: str | None) -> Iterator[Remark]:
             for spec in specs:
                 yield from _of_provision(Provision(spec, Project.around(spec.parent)))
         else:
-            versions.append(load(path, outcome))
-            yield from lint(versions[-1])
+            reader = loader(args)
+            rules = reader.on_trial(path, args.outcome) if args.outcome else reader.load(path)
+            versions += [rules] if rules.outcome else []
+            for name in rules.finals if not (args.outcome or rules.outcome) else [None]:
+                yield from lint(rules.on_trial(name))
     for old, new in pairwise(versions):
         yield from near_misses(align(old, new))
 

@@ -25,7 +25,7 @@ def add_sources(parser: ArgumentParser, description: str) -> None:
 
 def versions_of(arguments: Iterable[str]) -> dict[str, Rules]:
     """The rules of each `[NAME=]FILE`. Without a NAME, they go by their files' names, or else by their folders'."""
-    found = [(*named_rules(argument, None), Path(argument).absolute()) for argument in arguments]
+    found = [(*named_rules([argument], Namespace())[0], Path(argument).absolute()) for argument in arguments]
     for default in attrgetter("stem"), attrgetter("parent.name"):
         versions = {name or default(path): rules for name, rules, path in found}
         if len(versions) == len(found):

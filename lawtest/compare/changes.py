@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 from lawtest.compare import terms as t
@@ -16,6 +17,7 @@ from lawtest.graphs import postorder
 from lawtest.rules.cases import quote
 from lawtest.rules.expressions import unparse
 from lawtest.rules.model import Expr, Fact, Node
+from lawtest.rules.rules import Rules
 from lawtest.rules.values import spell
 
 _OPERATORS = {"all": "all of", "any": "any of", "none": "none of", "not_all": "not all of"}
@@ -41,7 +43,7 @@ def changes(pair: Pair, match: Match) -> list[Edit]:
     """The edits at a match."""
     old, new = match.old, match.new
     if old.source and new.source:
-        found = _formulas(old.expr, new.expr)
+        found = _plain_formulas(pair, old, new)
         return found or [(Change("formula", f"{worded(new.expr)}, in which a name has a new meaning"), None)]
     found = [*_children(pair, match), *_moves(pair, match)]
     if {old.operator, new.operator} not in _CONTRARIES if match.opposite else old.operator != new.operator:
@@ -58,12 +60,13 @@ def _children(pair: Pair, match: Match) -> Iterator[Edit]:
     formulas = [{worded(node.expr): node for node in nodes if node.source} for nodes in loose]
     edited = [[node for text, node in formulas[side].items() if text not in formulas[1 - side]] for side in SIDES]
     if len(edited[OLD]) == len(edited[NEW]) == 1:  # one condition, whose label was reworded along with it
-        yield from _formulas(edited[OLD].pop().expr, edited[NEW].pop().expr)
+        yield from _plain_formulas(pair, edited[OLD].pop(), edited[NEW].pop())
     for side, verb in enumerate(_VERBS):
         for node in loose[side]:
             term = pair.sides[side].term(node)
             if node in edited[side]:
-                yield Change(verb, f"{node.label} ({worded(node.expr)})" if node.label else node.title), term
+                text = worded(plainly(pair.rules[side], node.expr))
+                yield Change(verb, f"{node.label} ({text})" if node.label else text), term
             elif not node.source and node in pair.alignment.unshared[side]:
                 yield Change(verb, node.title), term
             elif not node.source:
@@ -111,6 +114,23 @@ def _body(node: Node) -> str:
 def worded(expr: Expr | None) -> str:
     """An expression for a reader, with names as they are."""
     return unparse(expr, lambda node: node.title, str) if expr else "one fact"
+
+
+def plainly(rules: Rules, expr: Expr | None) -> Expr | None:
+    """An expression without the defaults that only restate how JsonLogic treats a missing fact."""
+
+    def bare(part: Expr) -> Expr:
+        if part.op == "default" and part.args[1].op == "const" and not part.args[1].atom:
+            return bare(part.args[0])
+        return replace(part, args=tuple(map(bare, part.args)))
+
+    return bare(expr) if expr and rules.omitted_as_null else expr
+
+
+def _plain_formulas(pair: Pair, old: Node, new: Node) -> list[Edit]:
+    return _formulas(plainly(pair.rules[OLD], old.expr), plainly(pair.rules[NEW], new.expr)) or _formulas(
+        old.expr, new.expr
+    )
 
 
 def _formulas(old: Expr | None, new: Expr | None) -> list[Edit]:

@@ -9,6 +9,7 @@ from typing import Any
 from lawtest.compare import terms as t
 from lawtest.compare.lowering import DIVISIONS, lower, undefined
 from lawtest.compare.terms import FALSE, TRUE, Term
+from lawtest.errors import LawtestError
 from lawtest.graphs import postorder
 from lawtest.recursion import deep_recursion
 from lawtest.rules.model import Expr, Fact, Node, Subject
@@ -65,7 +66,10 @@ class Encoding:
     def _encode(self, node: Node) -> Term:
         if node.expr is None:
             return self.own_variable(node)
-        term = self.lower(node.expr)
+        try:
+            term = self.lower(node.expr)
+        except LawtestError as error:  # such as a constant that grows too long
+            raise LawtestError(error.problem, node.place) from None
         if self._undefined or (node.source and any(part.op in DIVISIONS for part in node.expr.walk())):
             undefined = self.undefined_in(node.expr)
             if undefined is not FALSE:

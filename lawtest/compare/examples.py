@@ -28,6 +28,7 @@ class Example(NamedTuple):
     facts: dict[str, Shown]
     outcomes: tuple[Shown | None, ...]
     nothing_else: bool = False  # no yes/no fact holds but those named, so the false ones need not be listed
+    left_out: frozenset[str] = frozenset()  # facts that are null by not being given at all
 
     def __str__(self) -> str:
         return spell_facts(self.facts, self.nothing_else)

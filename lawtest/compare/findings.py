@@ -25,7 +25,7 @@ from lawtest.compare.tracing import Cause, causes
 from lawtest.compare.valuation import Valuation
 from lawtest.errors import Place, located
 from lawtest.rules.cases import Facts, bind
-from lawtest.rules.model import Expr, Node, Number, mentioned
+from lawtest.rules.model import NULL, Expr, Node, Number, mentioned
 from lawtest.rules.values import Shown
 
 _DESCRIBED_ROWS = 40  # in a larger table a region is a long list of the rows that it misses, so rows are named instead
@@ -193,7 +193,8 @@ class Explainer:
             not replay.breaches and replay.holds_nothing_else(bind(Facts(facts), replay.rules, name)[0])
             for replay, name in zip(replays, pair.names, strict=True)
         )
-        return Example(facts, tuple(outcomes), brief)
+        left_out = (key for key, x in facts.items() if x is NULL and any(key in r.omitted_as_null for r in pair.rules))
+        return Example(facts, tuple(outcomes), brief, frozenset(left_out))
 
 
 def _relevant(edits: list[tuple[Change, Term | None]], local: LocalCases) -> tuple[Change, ...]:

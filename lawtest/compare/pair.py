@@ -74,6 +74,20 @@ def ways(term: Term) -> tuple[int, ...]:
     return (ANY,) if term.type == "text" else (UP, DOWN)
 
 
+def _retyped(rules: Rules, other: Rules) -> Rules:
+    """Rules that only ask whether a fact is truthy, or is there, take its type from a version that says more."""
+    if not rules.retyped:
+        return rules
+    ranks = {"text": 0, "boolean": 1}
+    both = ((own, other.facts[name]) for name, own in rules.facts.items() if name in other.facts and own.type in ranks)
+    better = {
+        own.name: Fact(own.name, fact.type)
+        for own, fact in both
+        if own.type != fact.type and (not fact.loose or ranks.get(fact.type, 2) > ranks[own.type]) and own.loose
+    }
+    return rules.retyped(better) if better else rules
+
+
 class Pair:
     """Matched leaves share a variable, a leaf matched to parts stands for them, and any other leaf is its own fact."""
 
@@ -81,7 +95,7 @@ class Pair:
         self, old: Rules, new: Rules, setup: Setup, variable: Callable[[int, Node], Term | None] | None = None
     ) -> None:
         """`variable` may name the variable for a leaf or cut point, which ties this pair's facts to another's."""
-        self.rules = old, new
+        self.rules = old, new = _retyped(old, new), _retyped(new, old)
         self.setup = setup
         self.names = setup.names
         self._check_types()
@@ -102,6 +116,7 @@ class Pair:
             if kind_of(before.type) != kind_of(after.type):
                 problem = f"{what} is {before.type} in {self.names[OLD]} and {after.type} in {self.names[NEW]}"
                 hint = '; rename one and relate them with "bridge"' if isinstance(after, Fact) else ""
+                hint += ', or give its type under "facts"' * bool(hint and (old.verbatim or new.verbatim))
                 raise LawtestError(f"{problem}, so they cannot be compared{hint}", after.place)
         if self.setup.tolerance and new.root.type in ("boolean", "text"):
             raise LawtestError('"tolerance" applies only where the outcome is an amount or a date')

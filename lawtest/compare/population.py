@@ -109,7 +109,7 @@ class _Tally:
         self.lines, cells = [line for line, _ in chunk], list(zip(*(row for _, row in chunk), strict=True))
         self.values, self.blanks = {}, {}
         absent = {
-            index: [cell == "null" or (not cell and x.nulls == "omitted") for cell in cells[index]]
+            index: [cell == "null" or (not cell and x.may_be_left_out) for cell in cells[index]]
             for index, x in self.nulls.values()
         }
         for variable, (index, fact, same) in self.columns.items():

@@ -25,7 +25,7 @@ from typing import Any
 from weakref import WeakValueDictionary
 
 from lawtest.graphs import postorder
-from lawtest.rules.functions import FUNCTIONS, call
+from lawtest.rules.functions import FUNCTIONS, bounded, call
 from lawtest.rules.model import NULL, Number, Type, Value
 from lawtest.rules.values import exact
 
@@ -203,7 +203,7 @@ def weighted(parts: Iterable[tuple[Term, Number]], constant: Number = 0) -> Term
         for part, weight in inner:
             factors[part] = factors.get(part, 0) + weight * factor
     args = tuple(sorted((part for part, factor in factors.items() if factor), key=_digest))
-    data = tuple(exact(number) for number in (constant, *(factors[part] for part in args)))
+    data = tuple(exact(bounded(number)) for number in (constant, *(factors[part] for part in args)))
     if not args:
         return const(constant)
     if data == (0, 1):

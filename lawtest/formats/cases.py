@@ -37,7 +37,7 @@ class CaseEntry(Schema):
     expect: Any = None
 
 
-def read_case(raw: Any, place: Place, default_name: str) -> Case:
+def read_case(raw: Any, place: Place, default_name: str, typed: bool = False) -> Case:
     """One case of a spec or of a JSON Lines file."""
     if isinstance(raw, dict) and isinstance(raw.get("name"), str):
         place = place._replace(label=raw["name"])
@@ -46,12 +46,18 @@ def read_case(raw: Any, place: Place, default_name: str) -> Case:
     if isinstance(entry.facts, str):
         facts = read_facts(entry.facts, at)
     elif isinstance(entry.facts, dict):
-        facts = Facts(entry.facts, at, entry.facts.lines if isinstance(entry.facts, Mapping) else {})
+        facts = Facts(entry.facts, at, entry.facts.lines if isinstance(entry.facts, Mapping) else {}, typed=typed)
         if getattr(entry.facts, "flow", False) and (cut := [key for key, x in entry.facts.items() if x is None]):
             raise LawtestError(f'"{cut[0]}" has no value; inside {{…}} YAML splits text at commas, so quote it', at)
     else:
         raise LawtestError('"facts" is a mapping of keys to values, or an example as a report prints it', at)
-    expect = entry.expect if isinstance(entry.expect, dict) else {} if entry.expect is None else {None: entry.expect}
+    expect = (
+        entry.expect
+        if isinstance(entry.expect, dict)
+        else {}
+        if entry.expect is None and not (typed and "expect" in raw)
+        else {None: entry.expect}
+    )
     return Case(entry.name or default_name, facts, dict(expect), place)
 
 
@@ -78,7 +84,7 @@ def read_lines(lines: Iterable[str], path: Path, lenient: bool = False) -> Itera
             raw = parse_json(text.strip(), Place(path, line))
             if lenient and isinstance(raw, dict) and "facts" in raw:
                 raw = {"facts": raw["facts"]}
-            yield read_case(raw, Place(path, line), str(number))
+            yield read_case(raw, Place(path, line), str(number), typed=True)
 
 
 def _read_table(path: Path, is_fact: Callable[[str], bool]) -> Iterator[Case]:

@@ -37,6 +37,7 @@ class FactEntry(Schema):
     of: list[Text] | None = None
     optional: bool = False
     nulls: Nulls | None = None
+    loose: bool = False
 
 
 class RowEntry(Schema):
@@ -113,7 +114,7 @@ def read_declaration(name: str, raw: Any, place: Place, nulls: Nulls | None = No
     if low is not None and high is not None and low > high:
         raise LawtestError('"min" is above "max", so no case is possible', place)
     choices = tuple(dict.fromkeys(raw["of"] if entry.nulls or nulls else map(clean, entry.of))) if entry.of else None
-    return Fact(name, type_, entry.label, low, high, choices, place, entry.optional, entry.nulls)
+    return Fact(name, type_, entry.label, low, high, choices, place, entry.optional, entry.nulls, entry.loose)
 
 
 def _table(entry: TableEntry, raw: Any, place: Place) -> Table:

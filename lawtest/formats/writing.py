@@ -38,7 +38,7 @@ def to_document(rules: Rules, sort: bool = False, keep: Collection[Subject] = ()
     reserved = {*facts, *names.values()}
     spaced = not all(map(is_name, reserved))
     styles = {fact.nulls for fact in facts.values()} or {"stated" if rules.verbatim else None}
-    nulls = styles.pop() if len(styles) == 1 else None
+    nulls = None if None in styles else min(styles, key=str)
 
     def is_named(label: str) -> bool:
         return label in reserved or is_formula(label, reserved) or (not set("<=>").isdisjoint(label) and spaced)
@@ -113,8 +113,7 @@ def _fact(fact: Fact, sort: bool, nulls: str | None) -> dict[str, Any]:
     entry: dict[str, Any] = {"type": "choice" if fact.choices else fact.type}
     if fact.label:
         entry["label"] = fact.label
-    if fact.optional:
-        entry["optional"] = "true"
+    entry |= {key: "true" for key, is_set in (("optional", fact.optional), ("loose", fact.loose)) if is_set}
     if fact.nulls != nulls:
         entry["nulls"] = fact.nulls
     if fact.choices:

@@ -10,7 +10,7 @@ from lawtest.compare.pair import Pair, Setup, Tolerance
 from lawtest.errors import LawtestError, Place, located, suggest
 from lawtest.files import read_text, resolve
 from lawtest.formats.document import place_of, read_document
-from lawtest.formats.load import Loader
+from lawtest.formats.load import Declared, Loader
 from lawtest.formats.matching import load_matching
 from lawtest.formats.schema import validate
 from lawtest.provision.project import Project, golden_name
@@ -58,12 +58,24 @@ class Provision:
     def rules(self, version: str) -> Rules:
         """One version's rules, with the spec's outcome on trial."""
         if version not in self._rules:
-            entry = self.spec.versions[version]
-            rules = Loader(self.project.boundary(self.path)).follow(
-                entry.rules, self.place("versions", version, "rules")
-            )
-            self._rules[version] = rules.on_trial(entry.outcome or self.spec.outcome)
+            rules, (shared, own) = self._read(version), self.declared(version)
+            own.check([rules])
+            shared.check(rules if other == version else self._read(other) for other in (version, *self.spec.versions))
+            self._rules[version] = rules
         return self._rules[version]
+
+    def _read(self, version: str) -> Rules:
+        entry, place = self.spec.versions[version], self.place("versions", version, "rules")
+        loader = Loader(self.project.boundary(self.path), *self.declared(version))
+        return loader.on_trial(self.file(entry.rules, place), entry.outcome or self.spec.outcome, place)
+
+    def declared(self, version: str) -> tuple[Declared, Declared]:
+        """The `facts` of the spec, and those of one version."""
+        own = self.data["versions"][version]
+        return (
+            Declared(self.data.get("facts"), self.place("facts")),
+            Declared(own.get("facts") if isinstance(own, dict) else None, self.place("versions", version, "facts")),
+        )
 
     def text(self, version: str) -> str | None:
         """One version's legal text, without the differences that editors make unasked."""

@@ -23,6 +23,7 @@ class VersionEntry(Schema):
     rules: Text
     text: Text | None = None
     outcome: Text | None = None
+    facts: dict[str, Any] = {}
     source: Text | None = None
     regenerate: RegenerateEntry | None = None
     candidates: Names = []
@@ -77,6 +78,7 @@ class Spec(Schema):
     source: Text | None = None
     note: str | None = None
     outcome: Text | None = None
+    facts: dict[str, Any] = {}
     versions: dict[Text, Annotated[VersionEntry, _short_for("rules")]] = {}
     comparisons: list[ComparisonEntry] = []
     cases: Any = Field([], description="A list of cases and of paths to files of cases, or one such path")

@@ -5,15 +5,16 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from lawtest.compare.alignment import NEW, OLD, SIDES
+from lawtest.compare.changes import plainly, worded
 from lawtest.compare.findings import Finding
 from lawtest.compare.pair import Pair
 from lawtest.report.model import Edit, Row, Scalar
 from lawtest.report.sentences import readable
 from lawtest.rules.cases import Facts, bind
 from lawtest.rules.evaluate import Evaluation, Gap
-from lawtest.rules.expressions import unparse
 from lawtest.rules.keys import fold
 from lawtest.rules.model import Node
+from lawtest.rules.rules import Rules
 from lawtest.rules.values import show, to_json
 
 Twins = tuple[Node | None, Node | None]
@@ -56,7 +57,7 @@ class Tree:
         for index, parent in reversed(list(enumerate(parents))):
             if touched[index] and parent is not None:
                 touched[parent] = True
-        self.rows = [_row(*row) for row in zip(self._twins, parents, edits, touched, strict=True)]
+        self.rows = [_row(pair, *row) for row in zip(self._twins, parents, edits, touched, strict=True)]
 
     def path(self, finding: Finding) -> list[int]:
         """The rows through which a finding reaches the outcome."""
@@ -115,12 +116,16 @@ class Tree:
         parts = [
             {of[side][x] for x in node.parts if x in of[side]} for side, node in zip(SIDES, (old, new), strict=True)
         ]
-        if _body(old) != _body(new) or parts[OLD] != parts[NEW]:
+        if (
+            _body(old) != _body(new)
+            or (old.table and self.pair.sides[OLD].term(old) is not self.pair.sides[NEW].term(new))
+            or parts[OLD] != parts[NEW]
+        ):
             return "changed"
         return "same" if fold(old.label or "") == fold(new.label or "") else "reworded"
 
 
-def _row(twins: Twins, parent: int | None, edit: Edit, touched: bool) -> Row:
+def _row(pair: Pair, twins: Twins, parent: int | None, edit: Edit, touched: bool) -> Row:
     old, new = twins
     node = new or old
     assert node is not None
@@ -130,14 +135,14 @@ def _row(twins: Twins, parent: int | None, edit: Edit, touched: bool) -> Row:
         cite=node.cite,
         edit=edit,
         was=old.label if old and new and fold(old.label or "") != fold(new.label or "") else None,
-        bodies=(_body(old), _body(new)),
+        bodies=(_body(old, pair.rules[OLD]), _body(new, pair.rules[NEW])),
         touched=touched,
     )
 
 
-def _body(node: Node | None) -> str | None:
+def _body(node: Node | None, rules: Rules | None = None) -> str | None:
     if node is None or node.expr is None:
         return None
     if node.operator:
         return f"{node.operator.replace('_', ' ')} of"
-    return readable(unparse(node.expr, lambda part: part.title))
+    return readable(worded(plainly(rules, node.expr) if rules else node.expr))

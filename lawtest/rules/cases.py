@@ -11,7 +11,8 @@ from typing import Any
 
 from lawtest.errors import LawtestError, Place, located
 from lawtest.graphs import postorder
-from lawtest.rules.model import NULL, Fact, Node, Subject, Value
+from lawtest.rules.javascript import coerced, holds_member
+from lawtest.rules.model import NULL, Fact, Node, Subject, Type, Value
 from lawtest.rules.rules import Rules
 from lawtest.rules.values import Shown, read_value, spell
 
@@ -20,18 +21,23 @@ NOTHING_ELSE = "nothing else"
 _NOT = "not "
 _ANY_CASE = "any case"
 _BLANKS = ("", "null", "~", "?", "unknown", "n/a")
+_MEMBER = re.compile(r"\[(.+)\]", re.DOTALL)
 _QUALIFIED = re.compile(r"\[(.+?)\] (.+)", re.DOTALL)
 
 
 @dataclass(frozen=True)
 class Facts:
-    """Values by key, not yet checked. With `nothing_else`, every other yes/no fact is false."""
+    """Values by key, not yet checked. With `nothing_else`, every other yes/no fact is false.
+
+    They are `typed` where they come from JSON or Python, in which "null" and "18" are text.
+    """
 
     values: Mapping[str, Any]
     place: Place = field(default_factory=Place)
     lines: Mapping[str, int] = field(default_factory=dict)
     decimal_comma: bool = False
     nothing_else: bool = False
+    typed: bool = False
 
     def place_of(self, key: str) -> Place:
         """Where a fact was written."""
@@ -93,11 +99,25 @@ def is_blank(raw: object, fact: Fact) -> bool:
     return raw is None or raw is NULL or (fact.type != "text" and isinstance(raw, str) and raw.lower() in _BLANKS)
 
 
-def read_fact(raw: object, fact: Fact, decimal_comma: bool = False) -> Value | None:
+def _read_fact(raw: object, fact: Fact, facts: Facts) -> Value | None:
     """A fact's value, or None if it is not known."""
-    if fact.nullable and (raw is None or raw is NULL or raw == "null"):
+    if raw is None and facts.typed and fact.nulls == "omitted only":
+        raise LawtestError(f'"{fact.name}" has a default, which JsonLogic does not give to null; leave it out instead')
+    if fact.nullable and (raw is None or raw is NULL or (raw == "null" and not facts.typed)):
         return NULL
-    return None if is_blank(raw, fact) else read_value(raw, fact, decimal_comma)
+    if facts.typed and fact.may_be_left_out and not _is_json_of(raw, fact.type):
+        value = coerced(raw, fact.type) if fact.loose else None
+        if value is None:
+            found = json.dumps(raw, default=str)[:80]
+            raise LawtestError(f'"{fact.name}" is of type {fact.type}, and {found} is not; "facts" can give it another')
+        return value
+    return None if is_blank(raw, fact) else read_value(raw, fact, facts.decimal_comma)
+
+
+def _is_json_of(raw: object, type_: Type) -> bool:
+    if isinstance(raw, bool | str):
+        return type_ == "boolean" if isinstance(raw, bool) else type_ in ("text", "date")
+    return not isinstance(raw, list | dict) and type_ not in ("boolean", "text")
 
 
 def bind(facts: Facts, rules: Rules, version: str = "") -> tuple[dict[Subject, Value], list[str]]:
@@ -114,7 +134,7 @@ def bind(facts: Facts, rules: Rules, version: str = "") -> tuple[dict[Subject, V
             elif subject is None:
                 unknown.append(key)
             else:
-                value = read_fact(raw, rules.fact(subject), facts.decimal_comma)
+                value = _read_fact(raw, rules.fact(subject), facts)
                 if value is not None and case.setdefault(subject, value) != value:
                     raise LawtestError(f'"{key}" is given twice, with different values')
     if facts.nothing_else:
@@ -123,10 +143,17 @@ def bind(facts: Facts, rules: Rules, version: str = "") -> tuple[dict[Subject, V
 
 
 def _parts(key: str, raw: object, rules: Rules) -> list[tuple[str, Any]]:
-    """The facts within a nested object, which are all null if it is."""
+    """The facts within an object or a list, which are all null if it is. `KEY["a"]` is that the list holds "a"."""
     if isinstance(raw, dict):
         return [(f"{key}.{name}", value) for name, value in raw.items()]
-    return [(name, None) for name in rules.facts if name.startswith(f"{key}.")] if raw is None else []
+    if not any(fact.nulls for fact in rules.facts.values()):
+        return []
+    inner = [name for name in rules.facts if name.startswith((f"{key}.", f"{key}["))]
+    if raw is None or not isinstance(raw, list | str):
+        return [(name, NULL) for name in inner]
+    members = ((name, _MEMBER.fullmatch(name, len(key))) for name in inner)
+    parts: list[tuple[str, Any]] = [(name, holds_member(raw, found[1])) for name, found in members if found]
+    return parts + [(f"{key}.{n}", x) for n, x in enumerate(raw) if isinstance(raw, list) and len(parts) < len(inner)]
 
 
 def other_facts(rules: Rules, given: Container[Subject]) -> Iterator[Subject]:

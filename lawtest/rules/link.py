@@ -81,6 +81,7 @@ def _merge_facts(facts: list[Fact]) -> dict[str, Fact]:
             label=first.label or fact.label,
             optional=first.optional or fact.optional,
             nulls=first.nulls or fact.nulls,
+            loose=first.loose and fact.loose,
             min=max((bound for bound in (first.min, fact.min) if bound is not None), default=None),
             max=min((bound for bound in (first.max, fact.max) if bound is not None), default=None),
         )

@@ -28,7 +28,7 @@ NULL: Final = Null.NULL
 Type = Literal["boolean", "integer", "number", "date", "text"]
 Operator = Literal["all", "any", "none", "not_all"]
 Hit = Literal["unique", "any", "first", "priority", "sum", "min", "max", "count"]
-Nulls = Literal["stated", "omitted"]
+Nulls = Literal["stated", "omitted", "omitted only"]
 Number = int | Fraction
 Value = bool | Number | str | Null  # a date is a count of days
 
@@ -46,7 +46,9 @@ class Fact:
     """A declared fact. A choice is text with `choices`.
 
     Proofs cover the null of an `optional` fact. A fact with `nulls` is another engine's: a case may state that it is
-    null or, with "omitted", say so by leaving it out, and its text is taken letter for letter.
+    null or, with "omitted", say so by leaving it out, and its text is taken letter for letter. With "omitted only" the
+    engine gives a stated null another meaning, so that is refused. A `loose` fact takes JSON of another type as
+    JavaScript would.
     """
 
     name: str
@@ -58,6 +60,12 @@ class Fact:
     place: Place = field(default=Place(), compare=False)
     optional: bool = False
     nulls: Nulls | None = None
+    loose: bool = False
+
+    @property
+    def may_be_left_out(self) -> bool:
+        """Whether it is null in a case that does not give it."""
+        return self.nulls in ("omitted", "omitted only")
 
     @property
     def nullable(self) -> bool:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
@@ -32,6 +32,8 @@ class Rules:
     keys: Keys
     file: Path | None = None
     verbatim: bool = field(default=False, kw_only=True)  # its text is taken letter for letter
+    # Where the types of facts were inferred: the same rules, with some facts as given here.
+    retyped: Callable[[Mapping[str, Fact]], Rules] | None = field(default=None, kw_only=True)
 
     @property
     def root(self) -> Node:
@@ -47,6 +49,13 @@ class Rules:
         if name not in self.definitions:
             raise LawtestError(f'no definition is named "{name}"{suggest(name, self.definitions)}', Place(self.file))
         return replace(self, outcome=self.definitions[name])
+
+    @property
+    def finals(self) -> list[str]:
+        """The definitions, besides the outcome, that nothing rests on. Rules with no outcome must have one."""
+        used = {part for node in postorder(self.definitions.values(), parts_of) for part in node.parts}
+        names = [name for name, node in self.definitions.items() if node not in used and node is not self.outcome]
+        return names if names or self.root else []
 
     @cached_property
     def vocabulary(self) -> Vocabulary:
@@ -96,7 +105,7 @@ class Rules:
     @cached_property
     def omitted_as_null(self) -> dict[Subject, Value]:
         """The facts that are null unless a case gives them."""
-        return {name: NULL for name, fact in self.facts.items() if fact.nulls == "omitted"}
+        return {name: NULL for name, fact in self.facts.items() if fact.may_be_left_out}
 
     def key(self, subject: Subject) -> str:
         """The key of a fact or condition."""
