@@ -22,7 +22,6 @@ from lawtest.graphs import postorder
 from lawtest.rules.model import Value
 from lawtest.rules.values import Shown, show
 
-_COUNTED_ROWS = 200  # larger tables that outgrow a small diagram outgrow the full one too, and take seconds to
 _PLURALS = {GAIN: "gains", LOSS: "losses"}
 
 
@@ -88,10 +87,10 @@ class EdgeCases:
             yield (side, subject), self._pair.sides[side].term(subject) is literal
 
     def _regions(self, direction: Direction) -> Iterator[EdgeCase]:
-        pair, book = self._pair, Phrasebook(self._pair.sides)
+        pair, book, solver = self._pair, Phrasebook(self._pair.sides), self._pair.solver()
         for head, tails in self._cubes(direction, lambda literal, state: ((literal,), state), ()):
             for literals in (head + tail for tail in tails):
-                case = self._solver.witness(direction.scope, *literals)
+                case = solver.witness(direction.scope, *literals)
                 assert case is not None
                 known = {variable: t.const(case(variable)) for variable in t.variables(*literals)}
                 given = [((side, x), case(pair.sides[side].term(x))) for y in known for side, x in pair.holders[y]]
@@ -119,7 +118,8 @@ class EdgeCases:
             yield from cover.batches(spell, empty)
             return
         tests, order = _tests(direction.change, direction.scope), self._solver.order
-        for literals in self._solver.smt.prime_implicants(direction.change, direction.scope, tests):
+        smt = self._pair.solver().smt  # Z3's choices depend on all that its context has seen
+        for literals in smt.prime_implicants(direction.change, direction.scope, tests):
             cube = empty
             state: Hashable = ()
             for literal in sorted(literals, key=lambda literal: order.get(t.atom_of(literal), 0)):

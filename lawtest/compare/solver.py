@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, TypeVar
 from oxidd.bdd import BDDFunction
 
 from lawtest.compare.budget import Budget, Undecided
-from lawtest.compare.diagram import Diagram, Overflow, Unseen
+from lawtest.compare.diagram import FIRST_NODES, Diagram, Overflow, Unseen
 from lawtest.compare.splitting import Splitter
 from lawtest.compare.terms import FALSE, TRUE, Term, and_
 from lawtest.compare.valuation import Valuation
@@ -20,7 +20,6 @@ if TYPE_CHECKING:
     from lawtest.compare.smt import Smt
 
 T = TypeVar("T")
-_FIRST_NODES = 1 << 16  # a small diagram is far quicker to set up, and enough for most
 
 
 class Solver:
@@ -34,7 +33,7 @@ class Solver:
         self.budget = replace(budget or Budget())
         self.order = {variable: index for index, variable in enumerate(order)}
         self._seeds = list(seeds)
-        self._nodes = min(_FIRST_NODES, self.budget.diagram_nodes)
+        self._nodes = min(FIRST_NODES, self.budget.diagram_nodes)
         self._diagram: Diagram | None = None
         self._rebuilds = 0
         self.outgrown = False  # questions go to the SAT solver
@@ -112,13 +111,6 @@ class Solver:
                     return None
             self._diagram = None
         return None
-
-    def enlarge(self) -> bool:
-        """Move to a fresh diagram of full size, unless it is of that size already."""
-        if self._nodes in (0, self.budget.diagram_nodes):
-            return False
-        self._nodes, self._diagram = self.budget.diagram_nodes, None
-        return True
 
 
 def _pick(diagram: Diagram, function: BDDFunction) -> Valuation | None:
