@@ -1,29 +1,27 @@
 """Listing every edge case of the readings: lawtest against the paper's loop on Z3 and on PySAT, and Berkeley ABC.
 
 lawtest is timed from loaded rules to a list in memory, alignment included. The peers are handed the aligned formulas;
-ABC runs as a process. A peer that is stopped at its limit gives a lower bound, marked ">".
+ABC runs as a process, and is also set against `lawtest diff --all` as one. A peer that is stopped gives a lower bound.
 """
 
-import argparse
 import itertools
 import shutil
 import statistics
 import subprocess
-import tempfile
 import time
-from pathlib import Path
 
 from pysat.solvers import Minisat22
-from tabulate import tabulate
-from timing import best
 
 import lawtest
+from benchmarks.timing import LAWTEST, ROOT, Figure, best, process, scratch
 from lawtest import api
 from lawtest.compare.comparison import decide
 from lawtest.compare.terms import arguments, variables
 from lawtest.formats.matching import load_matching
 from lawtest.graphs import postorder
 
+READINGS = ROOT.parent / "shared" / "data" / "readings"
+Z3_LIMIT, PYSAT_LIMIT = 700, 100  # as multiples of lawtest's time
 AMENDMENTS = ("ucpd-art6-7", 2005, 2022), ("ucpd-art6-7", 2022, 2026), ("aiact-art5", 2024, 2026)
 
 
@@ -39,8 +37,8 @@ def ours(old, new, matching, names):
     edge_cases = decide(api.pair(old, new, matching, names=names)).edge_cases
     cubes = []
     for direction in edge_cases.directions:
-        for batch in edge_cases.batches(direction, lambda literal: (id(literal),), ()):
-            cubes += batch
+        for head, tails in edge_cases.batches(direction, lambda facts: (facts,), ()):
+            cubes += [head + tail for tail in tails]
     return cubes
 
 
@@ -88,51 +86,50 @@ def abc(decision, limit):
         names[term] = f"g{n}"
         lines.append(f"g{n} = {term.op.upper()}({', '.join(names[arg] for arg in term.args)})")
     lines += [f"OUTPUT({names[root]})" for root in roots]
-    with tempfile.TemporaryDirectory() as folder:
-        Path(folder, "in.bench").write_text("\n".join(lines) + "\n")
+    with scratch() as folder:
+        (folder / "in.bench").write_text("\n".join(lines) + "\n")
         script = "read in.bench; strash; collapse; sop -d; write_pla out.pla"
         command = [shutil.which("berkeley-abc") or "abc", "-q", script]
         try:
             seconds = best(lambda: subprocess.run(command, cwd=folder, capture_output=True, timeout=limit), 2)
         except subprocess.TimeoutExpired:
             return limit, True
-        return (seconds, False) if Path(folder, "out.pla").exists() else None
+        return (seconds, False) if (folder / "out.pla").exists() else None
 
 
-def main():
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("readings", nargs="?", type=Path, default=Path(__file__).parents[2] / "shared/data/readings")
-    parser.add_argument("--z3-limit", type=float, default=700, help="as a multiple of lawtest's time")
-    parser.add_argument("--pysat-limit", type=float, default=100, help="as a multiple of lawtest's time")
-    args = parser.parse_args()
-    if not args.readings.is_dir():
-        raise SystemExit(f"skipped: {args.readings} is absent")
-    rows, ratios, slowest = [], {"Z3": [], "PySAT": [], "ABC": []}, (0, "")
-    for name, files, matching_file, names in pairs(args.readings):
+def figures():
+    if not READINGS.is_dir():
+        print(f"skipped: {READINGS} is absent")
+        return
+    ratios, slowest = {"Z3": [], "PySAT": [], "ABC": []}, 0
+    for name, files, matching_file, names in pairs(READINGS):
 
         def whole(files=files, matching_file=matching_file, names=names):
             return lawtest.compare(*files, matching_file, names=names).edge_cases.counts
 
-        slowest = max(slowest, (best(whole), name))
-        if 5_000 <= (count := sum(whole().values())) <= 300_000:
-            job = *map(lawtest.load, files), matching_file and load_matching(matching_file), names
-            assert len(ours(*job)) == count
-            seconds, decision = best(lambda job=job: ours(*job)), decide(api.pair(*job[:3], names=names))
-            peers = {
-                "Z3": until(args.z3_limit * seconds, z3_loop(decision)),
-                "PySAT": until(args.pysat_limit * seconds, pysat_loop(decision)),
-                "ABC": abc(decision, 30),
-            }
-            for peer, result in peers.items():
-                ratios[peer] += [(result[0] / seconds, result[1])] if result else []
-            cells = (f"{'>' * result[1]}{result[0]:.2f}" if result else "refused" for result in peers.values())
-            rows.append([name, f"{count:,}", f"{seconds:.4f}", *cells])
-    print(tabulate(rows, ["pair", "edge cases", "lawtest s", "Z3 s", "PySAT s", "ABC s"], disable_numparse=True))
-    for peer, found in ratios.items():
-        mean = statistics.geometric_mean(ratio for ratio, _ in found)
-        print(f"{peer}: {'>' * any(stopped for _, stopped in found)}{mean:.0f}x in geometric mean")
-    print(f"slowest verdict, counts and findings, from files: {slowest[0]:.3f} s ({slowest[1]})")
-
-
-if __name__ == "__main__":
-    main()
+        slowest = max(slowest, best(whole))
+        if not 5_000 <= (count := sum(whole().values())) <= 300_000:
+            continue
+        job = *map(lawtest.load, files), matching_file and load_matching(matching_file), names
+        assert len(ours(*job)) == count
+        seconds, decision = best(lambda job=job: ours(*job)), decide(api.pair(*job[:3], names=names))
+        peers = {
+            "Z3": until(Z3_LIMIT * seconds, z3_loop(decision)),
+            "PySAT": until(PYSAT_LIMIT * seconds, pysat_loop(decision)),
+            "ABC": abc(decision, 30),
+        }
+        for peer, result in peers.items():
+            ratios[peer] += [(result[0] / seconds, result[1])] if result else []
+        cells = (f"{peer} {'over ' * x[1]}{x[0]:.2f} s" if x else f"{peer} refused" for peer, x in peers.items())
+        yield Figure(f"{name}, {count:,} edge cases: {', '.join(cells)}", seconds, "s")
+        if peers["ABC"] and 35_000 <= count <= 150_000:
+            command = [*LAWTEST, "diff", "--all", *files, *(["--matching", matching_file] if matching_file else [])]
+            with scratch() as folder, (folder / "out.jsonl").open("wb") as out:
+                seconds, _ = process(command, repeats=3, codes=(1,), stdout=out)
+            yield Figure(
+                f"  ABC against `diff --all` to a file, {seconds:.2f} s", peers["ABC"][0] / seconds, "x", least=2
+            )
+    for (peer, found), least in zip(ratios.items(), (500, 30, 5), strict=True):
+        what = f"{peer} against lawtest, in geometric mean" + ", a lower bound" * any(stopped for _, stopped in found)
+        yield Figure(what, statistics.geometric_mean(ratio for ratio, _ in found), "x", least=least)
+    yield Figure("the slowest pair, from files to verdict, counts and findings", slowest, "s", most=0.25)

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from lawtest.formats.document import dump_yaml
 
+SEED = 0  # added to every seed
 OPERATORS = "all", "any", "none", "not_all"
 WORDS = "applicant authority benefit child consent contract damage dwelling income notice payment permit service trader"
 
@@ -57,6 +58,20 @@ def tree(rng, nodes):
     """A tree of about that many nodes, and an amendment with an edit for each 500 of them, or at least three."""
     old = {"outcome": grouped(rng, [label(rng, n) for n in range(nodes * 5 // 7)])}
     return old, edited(rng, old, max(3, nodes // 500), "the amendment")
+
+
+def rewritten(rng, nodes):
+    """Such a tree, with an edit for each 50 nodes."""
+    old = tree(rng, nodes)[0]
+    return old, edited(rng, old, nodes // 50, "the amendment")
+
+
+def wide(rng, groups):
+    """Fifty leaves, and one more that is added: one edge case for each way to pick a leaf from some groups of four."""
+    names = [label(rng, n) for n in range(50)]
+    parts = [{"label": f"Group {n}", "any": names[4 * n : 4 * n + 4]} for n in range(groups)] + names[4 * groups :]
+    rng.shuffle(parts)
+    return tuple({"outcome": {"label": "Eligible", "all": parts + added}} for added in ([], ["Applied in time"]))
 
 
 def reordered(rng, nodes):
@@ -166,7 +181,26 @@ def schedule(rng, statuses):
     return version([10, 15, 25, 28, 33, 35, 39.6], 0, 1000), version([10, 12, 22, 24, 32, 35, 37], 500, 2000)
 
 
-KINDS = {kind.__name__: kind for kind in (tree, reordered, clashing, regrouped, findings, thresholds, schedule)}
+def rounded(rng, statuses):
+    """Such schedules, with the tax rounded to a whole number."""
+    versions = schedule(rng, statuses)
+    for rules in versions:
+        rules["outcome"]["value"] = f"round({rules['outcome']['value']})"
+    return versions
+
+
+KINDS = tree, rewritten, wide, reordered, clashing, regrouped, findings, thresholds, schedule, rounded
+KINDS = {kind.__name__: kind for kind in KINDS}
+
+
+def write_people(path, rows):
+    """A population for the schedules of five statuses."""
+    rng = random.Random(SEED)
+    with path.open("w") as table:
+        table.write("id,income,status,children,weight\n")
+        for n in range(rows):
+            income, weight = rng.lognormvariate(10.8, 0.9), rng.uniform(50, 150)
+            table.write(f"{n},{income:.2f},s{rng.randrange(5)},{rng.randrange(5)},{weight:.2f}\n")
 
 
 def write_yaml(path, data):
@@ -177,13 +211,13 @@ def write_yaml(path, data):
 
 def write_pair(folder, kind, size, seed=0):
     """The files of the old and the new version."""
-    versions = zip(("old", "new"), kind(random.Random(seed), size), strict=True)
+    versions = zip(("old", "new"), kind(random.Random(SEED + seed), size), strict=True)
     return [write_yaml(folder / f"{name}.yaml", rules) for name, rules in versions]
 
 
 def write_project(root, provisions, conditions=20, seed=0):
     """Provisions of three versions, each with two comparisons, an intent, a case and a property. None is approved."""
-    rng = random.Random(seed)
+    rng = random.Random(SEED + seed)
     facts = {"age": {"type": "integer", "min": 0}, "income": {"type": "number", "min": 0}}
     for number in range(provisions):
         folder = root / "provisions" / f"act-{number // 50}" / f"section-{number}"

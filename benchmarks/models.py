@@ -1,18 +1,15 @@
-"""Time the model layer: live calls through litellm to a loopback server, and their replay.
-
-Run from the project's root: python -m benchmarks.models
-"""
+"""The model layer: live calls through litellm to a loopback server, and their replay."""
 
 from __future__ import annotations
 
 import math
 import os
-import sys
 import tempfile
 import time
 from functools import partial
 from pathlib import Path
 
+from benchmarks.timing import Figure
 from lawtest.files import write_text
 from lawtest.llm.client import Client
 from lawtest.llm.settings import ModelSettings, Settings
@@ -20,7 +17,6 @@ from tests.llm.loopback import Loopback, Turn
 from tests.llm.sample import GOOD, PROMPT, TEXT, ask
 
 REQUESTS, DELAY, CAP = 200, 0.2, 16
-MOST_OVERHEAD, MOST_REPLAY_MS = 1.3, 2
 MODEL = "openai/loopback"
 
 
@@ -32,7 +28,7 @@ def seconds(settings: Settings, samples: range) -> float:
         return time.perf_counter() - start
 
 
-def main() -> int:
+def figures():
     os.environ["OPENAI_API_KEY"] = "x"
     with tempfile.TemporaryDirectory() as folder, Loopback(Turn(GOOD, delay=DELAY)) as server:
         write_text(Path(folder, "prompts", "age.md"), PROMPT)
@@ -42,12 +38,6 @@ def main() -> int:
         live = seconds(settings(record="missing"), range(REQUESTS))
         replay = seconds(settings(record="none"), range(REQUESTS)) / REQUESTS * 1000
     ideal = math.ceil(REQUESTS / CAP) * DELAY
-    print(f"first call, which imports litellm: {first:.2f} s")
-    print(f"{REQUESTS} calls of {DELAY} s at a cap of {CAP}: {live:.2f} s")
-    print(f"  {live / ideal:.2f}x the ideal of {ideal:.1f} s (target: {MOST_OVERHEAD}x)")
-    print(f"replay: {replay:.2f} ms a request (target: {MOST_REPLAY_MS} ms)")
-    return int(live > ideal * MOST_OVERHEAD or replay > MOST_REPLAY_MS)
-
-
-if __name__ == "__main__":
-    sys.exit(main())
+    yield Figure("the first call, which imports litellm", first, "s")
+    yield Figure(f"{REQUESTS} calls of {DELAY} s at a cap of {CAP}, against the ideal", live / ideal, "x", most=1.3)
+    yield Figure("replay of one request", replay, "ms", most=2)

@@ -1,14 +1,10 @@
-"""Time SOLAR's inference and the `facts` method: python benchmarks/solar.py"""
-
-from __future__ import annotations
+"""SOLAR's inference, and the `facts` method."""
 
 import itertools
-import time
-from collections.abc import Callable, Iterator
 from functools import partial
-from pathlib import Path
 from statistics import median
 
+from benchmarks.timing import ROOT, Figure, timed
 from lawtest.solar.abox import ABox, parse_facts
 from lawtest.solar.cases import read_cases
 from lawtest.solar.inference import infer
@@ -16,7 +12,6 @@ from lawtest.solar.knowledge import load_knowledge
 from lawtest.solar.methods import answer_case
 from lawtest.solar.scoring import score
 
-ROOT = Path(__file__).parents[1]
 TAX = ROOT / "provisions" / "us-income-tax"
 SARA = ROOT.parent / "shared" / "data" / "sara" / "cases.jsonl"
 
@@ -35,37 +30,26 @@ WORKLOADS = {
 }
 
 
-def timings(job: Callable[[], object], runs: int) -> Iterator[float]:
-    for _ in range(runs):
-        start = time.perf_counter()
-        job()
-        yield time.perf_counter() - start
-
-
-def main() -> None:
-    start = time.perf_counter()
-    tax = load_knowledge(TAX)
-    print(f"loading {len(tax.program.tbox.rules)} rules: {time.perf_counter() - start:.3f} s")
+def figures():
+    seconds, tax = timed(load_knowledge, TAX)
+    yield Figure(f"loading {len(tax.program.tbox.rules)} rules", seconds, "s")
     if SARA.exists():
         cases = read_cases(SARA)
 
-        def answers() -> list:
-            return [(answer_case("facts", case, knowledge=tax).amount, case.expected) for case in cases]
+        def answers():
+            return score([(answer_case("facts", case, knowledge=tax).amount, case.expected) for case in cases])
 
-        first, *later = timings(answers, 6)
-        totals = score(answers())
-        print(f"{len(cases)} SARA cases by facts: {median(later):.3f} s; {first:.3f} s the first time (target 0.5 s)")
-        print(f"  within 10%: {totals.accuracy}; to the dollar: {totals.dollar}")
+        (first, totals), *later = (timed(answers) for _ in range(6))
+        what = f"SARA's {len(cases)} cases by `facts` ({totals.accuracy} within 10%, {totals.dollar} to the dollar)"
+        yield Figure(what, median(seconds for seconds, _ in later), "s", most=0.5)
+        yield Figure("  the first time", first, "s", most=0.5)
     else:
-        print("skipped the SARA cases: the dataset is not in ../shared/data/sara")
-    print("inference (target: 100 assertions in 10 ms, growing linearly)")
+        print(f"skipped SARA's cases: {SARA} is absent")
     for name, pattern in WORKLOADS.items():
         for size in 100, 1_000, 10_000:
             facts = (fact for n in itertools.count() for fact in parse_facts(pattern.replace("#", str(n))))
-            job = partial(infer, tax.program, ABox(tuple(itertools.islice(facts, size))), "p0", 2017)
-            derived, seconds = len(job().inferred), median(timings(job, 7))
-            print(f"  {name:10} {size:6,} assertions {derived:6,} inferred {seconds * 1000:7.1f} ms")
-
-
-if __name__ == "__main__":
-    main()
+            job = partial(timed, infer, tax.program, ABox(tuple(itertools.islice(facts, size))), "p0", 2017)
+            seconds = median(job()[0] for _ in range(7))
+            yield Figure(
+                f"inference on {size:,} assertions of {name}", seconds * 1000, "ms", 10 if size == 100 else None
+            )
