@@ -117,6 +117,13 @@ class Inputs:
         if slot := self.slot_of(value):
             self._listed.setdefault(slot, {}).update(dict.fromkeys(("", "-"), Text("-", None)))
 
+    def begin(self) -> None:
+        """Forget what an earlier translation only supposed: its guesses, and the parts of what proved to be a date."""
+        wholes = tuple(f"{slot.name}." for slot in self.slots.values() if slot.kind and slot.has_members)
+        self.slots = {name: slot for name, slot in self.slots.items() if not name.startswith(wholes)}
+        for slot in self.slots.values():
+            slot.guess = slot.guess if slot.kind else None
+
     def knowledge(self) -> object:
         """What a translation may have done without, having met a use of an input before the one that explains it."""
         unsure = [(x.name, x.kind, x.whole) for x in self.slots.values() if x.kind and (x.guess or x.has_members)]

@@ -29,6 +29,7 @@ def read_dmn(
     """
     inputs = Inputs(read_model(path), facts or {})
     while True:
+        inputs.begin()
         known, decisions, refusal = inputs.knowledge(), Decisions(inputs), None
         try:
             root = _translate(decisions, outcome, every)
