@@ -98,7 +98,7 @@ def match_exactly(versions: Mapping[str, Rules]) -> Matched:
             if {name for name, _ in first}.isdisjoint(name for name, _ in second):
                 first += second
                 group_of |= dict.fromkeys(second, first)
-    in_order = ((name, node) for name, rules in versions.items() for node in Outline(rules).numbers)
+    in_order = ((name, node) for name, rules in versions.items() for node in Outline(rules, sort=True).numbers)
     groups = dict.fromkeys(tuple(group_of[atom]) for atom in in_order if len(group_of.get(atom, ())) > 1)
     classes = [_Class(group[0][1].title, dict.fromkeys(group, False)) for group in groups]
     if _is_sound(versions, classes):
@@ -131,7 +131,7 @@ def needs_model(exact: Matched) -> bool:
 
 def match(client: Client, model: str, exact: Matched, text: str | None, sample: int = 1) -> Matched:
     """The exact classes, with what a model makes of the other nodes."""
-    outlines = {name: Outline(rules) for name, rules in exact.versions.items()}
+    outlines = {name: Outline(rules, sort=True) for name, rules in exact.versions.items()}
     marks = {atom: f"[={number}]" for number, class_ in enumerate(exact.classes, 1) for atom in class_.members}
 
     def merged(reply: Classes) -> Matched:

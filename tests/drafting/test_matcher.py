@@ -37,6 +37,23 @@ def test_exact_matches_need_no_model():
     assert needs_model(match_exactly(VERSIONS))
 
 
+def test_a_reordering_asks_the_same_question(tmp_path):
+    def asked(*parts):
+        facts = {"age": "integer", "rent": "number", "kind": "text"}
+        nodes = [
+            {"label": "Kind" if "kind" in part else "Sum", "when": part} if " " in part else part for part in parts
+        ]
+        document = {"facts": facts, "define": {"x": "1", "y": "2"}, "outcome": {"label": "Paid", "all": nodes}}
+        model = ScriptedModel(classes)
+        with model.client(tmp_path, record="all") as client:
+            match(client, MODEL, match_exactly({"a": VERSIONS["a"], "b": rules(document)}), None)
+        return model.requests[0].key
+
+    first = asked("Ill", "age >= 18 and rent + x - y < 9", 'kind in ["a", "b"]')
+    assert asked('kind in ["b", "a"]', "9 > x - y + rent and 18 <= age", "Ill") == first
+    assert asked("Ill", "age >= 18 and rent + y - x < 9", 'kind in ["a", "b"]') != first
+
+
 def test_a_reply_may_have_the_papers_fields(tmp_path):
     def member(entry):
         return {"rulemap_id": entry["version"], "id": entry["id"], "label": entry["label"], "operator": "virtual"}
@@ -81,15 +98,15 @@ def test_the_command_writes_a_matching_that_diff_reads(tmp_path, monkeypatch, ca
     [
         ([members(("d", 1, "Paid"))], 'there is no formalization "d"'),
         ([members(("a", 9, "Ill"))], "there is no node 9 of a"),
-        ([members(("a", 3, "Ill"))], 'node 3 of a is "Ground", not "Ill"'),
-        ([members(("a", 3, "Ground"))] * 2, "node 3 of a is listed more than once"),
-        ([], "these nodes of b are in no class: 3, 4"),
-        ([members(("a", 3, "Ground"), ("a", 4, "Ill"), ("b", 3, "Reason"), ("b", 4, "Sick"))], "two nodes of a"),
-        ([members(("a", 3, "Ground"), ("b", 4, "Sick")), members(("a", 4, "Ill"), ("b", 3, "Reason"))], "a cycle"),
+        ([members(("a", 2, "Ill"))], 'node 2 of a is "Ground", not "Ill"'),
+        ([members(("a", 2, "Ground"))] * 2, "node 2 of a is listed more than once"),
+        ([], "these nodes of b are in no class: 2, 4"),
+        ([members(("a", 2, "Ground"), ("a", 4, "Ill"), ("b", 2, "Reason"), ("b", 4, "Sick"))], "two nodes of a"),
+        ([members(("a", 2, "Ground"), ("b", 4, "Sick")), members(("a", 4, "Ill"), ("b", 2, "Reason"))], "a cycle"),
         (
             [
-                members(("a", 1, "Paid"), ("b", 3, "Reason")),
-                members(("a", 3, "Ground"), ("b", 4, "Sick")),
+                members(("a", 1, "Paid"), ("b", 2, "Reason")),
+                members(("a", 2, "Ground"), ("b", 4, "Sick")),
                 members(("a", 4, "Ill")),
             ],
             "two nodes of b",
