@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from lawtest.errors import LawtestError, nearest, suggest
+from lawtest.errors import LawtestError, suggest
 from lawtest.solar.program import Program
 from lawtest.solar.tbox import ANYTHING, Property
 from lawtest.solar.values import DATATYPES, show, store
@@ -90,15 +90,6 @@ def admit(program: Program, abox: ABox) -> tuple[ABox, list[str]]:
         except LawtestError as error:
             problems.append(f"{fact}: {error.problem}")
     return ABox(tuple(facts), individuals), problems
-
-
-def slips(program: Program, abox: ABox) -> list[str]:
-    """The assertions that are meant for the TBox and do not fit it, unlike those of which it knows nothing."""
-    known = {*program.signatures, *program.lineage}
-    meant = {
-        name for name in {fact.predicate for fact in abox.assertions} if name in known or nearest(name, known, 0.85)
-    }
-    return admit(program, ABox(tuple(fact for fact in abox.assertions if fact.predicate in meant)))[1]
 
 
 def unmentioned(abox: ABox, subject: str | None) -> list[str]:

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from lawtest.errors import LawtestError, Place, suggest
 from lawtest.llm.client import Client
-from lawtest.solar.abox import slips
+from lawtest.solar.abox import admit, unmentioned
 from lawtest.solar.baselines import chain_of_code, zero_shot
 from lawtest.solar.cases import Case
 from lawtest.solar.extraction import ask
@@ -39,7 +39,8 @@ def answer_case(
             raise lacks("a TBox" if knowledge is None else 'the case\'s "assertions"; "solar" works from text')
         answer = apply(knowledge, case.abox, case.subject, case.year, limits)
         # An amount that was worked out without one of the case's facts may look right by chance.
-        faults = slips(knowledge.program, case.abox) if answer.warnings else []
+        faults = admit(knowledge.program, case.abox)[1] if answer.warnings else []
+        faults += unmentioned(case.abox, case.subject) if case.abox.assertions else []
         return replace(answer, amount=None, error=faults[0]) if faults else answer
     if client is None or not case.text:
         raise lacks("a model" if client is None else 'the case\'s "description"')

@@ -108,10 +108,11 @@ def test_an_unknown_predicate_or_subject_is_reported(tax):
 
 @pytest.mark.parametrize(
     ("predicate", "value", "error"),
-    [("amuont_", "100", "did you mean"), ("amount_", "plenty", "not a number"), ("weather_", "fine", None)],
+    [("amuont_", "100", "did you mean"), ("amount_", "plenty", "not a number"), ("dollars_", "9", "unknown")],
 )
 def test_a_slip_in_an_assertion_is_an_error_and_not_a_wrong_amount(tax, predicate, value, error):
     case = next(case for case in read_cases(TAX / "cases.jsonl") if case.abox)
     slipped = ABox((*case.abox.assertions, Fact(predicate, ("event", value))))
     answer = answer_case("facts", replace(case, abox=slipped), knowledge=tax)
-    assert (answer.amount, error in answer.error) == (None, True) if error else answer.amount == case.expected
+    assert (answer.amount, error in answer.error) == (None, True)
+    assert "is in no assertion" in answer_case("facts", replace(case, subject="nobody"), knowledge=tax).error
