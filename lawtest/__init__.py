@@ -8,9 +8,9 @@ from types import ModuleType
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from lawtest.api import NULL, Budget, Comparison, LawtestError, Rules, Ruling, compare, evaluate, load
+    from lawtest.api import NULL, Budget, Comparison, LawtestError, Rules, Ruling, compare, evaluate, load, sample
 
-__all__ = ["NULL", "Budget", "Comparison", "LawtestError", "Rules", "Ruling", "compare", "evaluate", "load"]
+__all__ = ["NULL", "Budget", "Comparison", "LawtestError", "Rules", "Ruling", "compare", "evaluate", "load", "sample"]
 
 
 class _Package(ModuleType):

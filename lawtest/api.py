@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from os import PathLike
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from lawtest.compare.bridges import Bridge
 from lawtest.compare.budget import Budget
@@ -20,7 +20,23 @@ from lawtest.rules.matching import Matching
 from lawtest.rules.model import NULL
 from lawtest.rules.rules import Rules
 
-__all__ = ["NULL", "Budget", "Comparison", "LawtestError", "Rules", "Ruling", "compare", "evaluate", "load", "pair"]
+if TYPE_CHECKING:
+    from lawtest.calculators.calculator import Calculator
+    from lawtest.calculators.comparison import Sampled
+
+__all__ = [
+    "NULL",
+    "Budget",
+    "Comparison",
+    "LawtestError",
+    "Rules",
+    "Ruling",
+    "compare",
+    "evaluate",
+    "load",
+    "pair",
+    "sample",
+]
 
 File = str | PathLike[str]
 
@@ -67,6 +83,31 @@ def compare(
 ) -> Comparison:
     """Prove two versions equivalent, or find where they differ. `names` are the versions' names in the matching."""
     return compare_pair(pair(old, new, matching, names=names, bridge=bridge, tolerance=tolerance, budget=budget))
+
+
+def sample(
+    old: Callable[..., Any] | Rules | File,
+    new: Callable[..., Any] | Rules | File,
+    facts: Mapping[str, Any],
+    *,
+    outcome: str | None = None,
+    samples: int | None = None,
+    seed: int = 0,
+    tolerance: str | float | None = None,
+) -> Sampled:
+    """Look for differences between Python callables, or one and some rules. Finding none proves nothing."""
+    from lawtest.calculators.calculator import of_function, of_rules
+    from lawtest.calculators.comparison import Search
+
+    def runnable(version: Callable[..., Any] | Rules | File) -> Calculator:
+        if callable(version):
+            return of_function(version, Declared(facts).facts(None), outcome)
+        if isinstance(version, Rules):
+            return of_rules(version)
+        return of_rules(Loader(None, Declared(facts)).on_trial(Path(version).absolute(), outcome))
+
+    margin = None if tolerance is None else Tolerance.parse(str(tolerance))
+    return Search(runnable(old), runnable(new), samples, seed, margin).result()
 
 
 def evaluate(rules: Rules, facts: Mapping[str, Any], *, strict: bool = True) -> Ruling:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import difflib
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
@@ -81,6 +81,11 @@ def quoted(names: Iterable[str], most: int = 12) -> str:
     """Names in quotes, with a count in place of those past `most`."""
     listed = [f'"{name}"' for name in names]
     return ", ".join(listed[:most]) + (f" and {len(listed) - most} more" if len(listed) > most else "")
+
+
+def some(things: Sequence[object], most: int = 8) -> str:
+    """The first few of a list, and how many more there are."""
+    return "; ".join(map(str, things[:most])) + (f" and {len(things) - most} more" if things[most:] else "")
 
 
 def counted(number: int, noun: str) -> str:

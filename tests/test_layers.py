@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 PACKAGE = Path(__file__).parents[1] / "lawtest"
-LAYERS = "rules", "formats", "compare", "llm", "drafting solar", "provision", "report", "plugin cli"
+LAYERS = "rules", "formats", "compare", "llm", "calculators drafting solar", "provision", "report", "plugin cli"
 RANKS = {folder: rank for rank, layer in enumerate(LAYERS) for folder in layer.split()}
 
 

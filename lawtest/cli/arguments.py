@@ -6,6 +6,7 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
 from pathlib import Path
 
+from lawtest.calculators import REFERENCE
 from lawtest.errors import Place
 from lawtest.formats.document import read_document
 from lawtest.formats.load import Declared, Loader
@@ -15,8 +16,19 @@ from lawtest.rules.rules import Rules
 def add_reading(parser: ArgumentParser) -> None:
     """Give a subcommand --outcome and --facts."""
     parser.add_argument("--outcome", metavar="NAME", help="put this definition or decision in the outcome's place")
-    about = "a YAML file whose `facts` give types to the inputs of DMN or JsonLogic; a spec will do"
+    about = "a YAML file whose `facts` give types to the inputs of DMN, JsonLogic or Python; a spec will do"
     parser.add_argument("--facts", metavar="FILE", type=Path, help=about)
+
+
+def add_allow_python(parser: ArgumentParser) -> None:
+    """Give a subcommand --allow-python."""
+    parser.add_argument("--allow-python", action="store_true", help="run versions that are Python functions")
+
+
+def python_reference(argument: str) -> str | None:
+    """The `module:function` in a `[NAME=]VERSION`, if it is one."""
+    version = argument.partition("=")[2] or argument
+    return version if REFERENCE.fullmatch(version) and not Path(version).exists() else None
 
 
 def loader(args: Namespace) -> Loader:

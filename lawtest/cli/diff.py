@@ -8,7 +8,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from lawtest import api
-from lawtest.cli.arguments import add_reading, named_rules
+from lawtest.cli.arguments import add_allow_python, add_reading, named_rules, python_reference
 from lawtest.compare.budget import Undecided
 from lawtest.compare.comparison import Decision, decide, explain
 from lawtest.compare.pair import Pair
@@ -38,6 +38,9 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--population", metavar="FILE", type=Path, help="count who gains and loses in a CSV file")
     parser.add_argument("--weight", metavar="COLUMN", help="the population's weights (default: a column named weight)")
     add_reading(parser)
+    add_allow_python(parser)
+    parser.add_argument("--samples", metavar="N", type=int, help="how many cases to try on a Python version")
+    parser.add_argument("--seed", metavar="N", type=int, default=0, help="of those cases")
     form = parser.add_mutually_exclusive_group()
     form.add_argument("--json", action="store_true", help="print the result as JSON")
     form.add_argument("--all", action="store_true", help="stream every edge case as JSON Lines")
@@ -45,6 +48,10 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> int:
     """Compare, and print the result."""
+    if python_reference(args.old) or python_reference(args.new):
+        from lawtest.cli import calculators
+
+        return _EXIT_CODES[calculators.diff(args)]
     decision = decide(_pair(args))
     if args.all:
         return _stream(decision)

@@ -6,16 +6,18 @@ import io
 import json
 import sys
 from argparse import ArgumentParser, Namespace
+from collections.abc import Callable
 from fractions import Fraction
+from functools import partial
 from pathlib import Path
 from typing import Any
 
-from lawtest.cli.arguments import add_reading, named_rules
-from lawtest.compare.deciding import Decider
+from lawtest.cli.arguments import add_allow_python, add_reading, named_rules, python_reference
+from lawtest.compare.deciding import Decider, Ruling
 from lawtest.errors import LawtestError, located, nearest, quoted
 from lawtest.formats.cases import read_cases, read_lines
 from lawtest.report.escaping import plain
-from lawtest.rules.cases import bind
+from lawtest.rules.cases import Facts, bind
 from lawtest.rules.values import Shown, to_json
 
 
@@ -24,21 +26,20 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("rules", metavar="[NAME=]RULES")
     parser.add_argument("cases", metavar="CASES", help="JSON Lines of {facts}, a CSV table, or - for standard input")
     add_reading(parser)
+    add_allow_python(parser)
 
 
 def run(args: Namespace) -> int:
     """Print a line for each case."""
-    ((name, rules),) = named_rules([args.rules], args)
-    version = name or Path(args.rules).stem
+    is_fact, decide = _version(args)
     if args.cases == "-":
         cases = read_lines(io.TextIOWrapper(sys.stdin.buffer, encoding="utf-8-sig", errors="replace"), Path("-"), True)
     else:
-        cases = read_cases(Path(args.cases).absolute(), lambda key: bool(rules.keys.find(key)), lenient=True)
-    decider, strangers, count = Decider(rules), dict[str, None](), 0
+        cases = read_cases(Path(args.cases).absolute(), is_fact, lenient=True)
+    strangers, count = dict[str, None](), 0
     for count, case in enumerate(cases, 1):  # noqa: B007
-        facts, unknown = bind(case.facts, rules, version)
         with located(case.place):
-            outcome, missing = decider.decide(facts)
+            (outcome, missing), unknown = decide(case.facts)
         # An example names facts of both versions. One that these rules lack cannot have swayed a settled outcome.
         for key in unknown:
             if missing and (close := nearest(key, missing, cutoff=0.8)):
@@ -50,6 +51,23 @@ def run(args: Namespace) -> int:
     if strangers:
         print(plain(f"lawtest: passed over facts that these rules do not have: {quoted(strangers)}"), file=sys.stderr)
     return 0
+
+
+def _version(args: Namespace) -> tuple[Callable[[str], bool], Callable[[Facts], tuple[Ruling, list[str]]]]:
+    """What tells the version's facts, and what gives its ruling on a case with the keys that it lacks."""
+    if python_reference(args.rules):
+        from lawtest.cli import calculators
+
+        calculator = calculators.named(args.rules, args)[1]
+        return calculator.facts.__contains__, partial(calculators.decide, calculator)
+    ((name, rules),) = named_rules([args.rules], args)
+    decider, version = Decider(rules), name or Path(args.rules).stem
+
+    def decide(given: Facts) -> tuple[Ruling, list[str]]:
+        facts, unknown = bind(given, rules, version)
+        return decider.decide(facts), unknown
+
+    return lambda key: bool(rules.keys.find(key)), decide
 
 
 def _decided(outcome: Shown) -> dict[str, Any]:

@@ -64,7 +64,8 @@ def _remarks(paths: list[Path], args: Namespace) -> Iterator[Remark]:
 
 
 def _of_provision(provision: Provision) -> Iterator[Remark]:
-    for version in provision.spec.versions:
+    for version in provision.spec.formal:
         yield from lint(provision.rules(version))
     for index, _ in enumerate(comparison_checks(provision)):
-        yield from near_misses(provision.pair(index).alignment)
+        if not provision.spec.is_sampled(index):
+            yield from near_misses(provision.pair(index).alignment)

@@ -37,7 +37,7 @@ def run(args: Namespace) -> int:
         raise LawtestError("--repeat must be 1 or more")
     text = read_text(args.text) if args.text else None
     if len(args.sources) == 1 and (provision := provision_at(Path(args.sources[0]))):
-        versions = {name: provision.rules(name) for name in provision.spec.versions}
+        versions = {name: provision.rules(name) for name in provision.spec.formal}
         text = text or "\n\n".join(dict.fromkeys(filter(None, map(provision.text, sorted(versions)))))
     else:
         versions = versions_of(files_of(args.sources))

@@ -12,6 +12,7 @@ from pathlib import Path
 
 from pydantic import ValidationError
 
+from lawtest.cli.arguments import add_allow_python
 from lawtest.cli.review import chosen
 from lawtest.errors import LawtestError, Place
 from lawtest.files import open_text
@@ -28,6 +29,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("paths", metavar="PATH", type=Path, nargs="*", help=about)
     about = "FILE.html, FILE.md or FILE.json; may be repeated (default: lawtest-report.html)"
     parser.add_argument("-o", "--output", metavar="FILE", type=Path, action="append", help=about)
+    add_allow_python(parser)
     source = parser.add_mutually_exclusive_group()
     source.add_argument("--base", metavar="GIT_REF", help="also report what the branch changes against this ref")
     source.add_argument("--from", dest="source", metavar="FILE.json", type=Path, help="render an earlier run's report")
@@ -42,19 +44,20 @@ def run(args: Namespace) -> int:
         raise LawtestError("--from renders a whole earlier run, so it takes no PATH")
     if named := [path for path in args.paths if path.suffix in (".html", ".md", ".json")]:
         raise LawtestError(f'a PATH is a provision; to name the report, write -o "{named[0]}"')
-    report = _read(args.source) if args.source else _gate(args.paths, args.base)
+    report = _read(args.source) if args.source else _gate(args)
     for target in targets:
         write_report(report, target)
     print(plain("\n".join([f"{headline(report)}.", *(f"wrote {os.path.relpath(target)}" for target in targets)])))
     return 0 if report.passed else 1
 
 
-def _gate(paths: list[Path], base: str | None) -> Report:
+def _gate(args: Namespace) -> Report:
     """The gate runs under pytest, so that the project's configuration and conftest.py apply."""
-    project, specs = chosen(paths)
+    project, specs = chosen(args.paths)
     with tempfile.TemporaryDirectory(prefix="lawtest-") as scratch:
         file = Path(scratch, "report.json")
-        options = ["-q", f"--lawtest-report={file}", *([] if base is None else [f"--lawtest-base={base}"])]
+        options = ["-q", f"--lawtest-report={file}", *["--lawtest-allow-python"] * args.allow_python]
+        options += [] if args.base is None else [f"--lawtest-base={args.base}"]
         options += map(str, specs)
         # Messages quote the command line, and must not show a path that differs from run to run.
         env = os.environ | {"PYTEST_ADDOPTS": f"{os.environ.get('PYTEST_ADDOPTS', '')} {shlex.join(options)}"}

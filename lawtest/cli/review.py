@@ -6,10 +6,12 @@ import json
 import textwrap
 from argparse import ArgumentParser, Namespace
 from contextlib import ExitStack, suppress
+from dataclasses import replace
 from functools import cache
 from itertools import chain
 from pathlib import Path
 
+from lawtest.cli.arguments import add_allow_python
 from lawtest.cli.models import add_model_arguments, open_client
 from lawtest.errors import LawtestError, Place, counted
 from lawtest.git import git
@@ -34,6 +36,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--by", metavar="NAME", help="who is reviewing (default: git's user.name)")
     parser.add_argument("--unsigned", action="store_true", help="also ask about what is pinned under nobody's name")
     parser.add_argument("--allow-outside", action="store_true", help="let specs read files outside the project")
+    add_allow_python(parser)
     batch = parser.add_argument_group("without prompts")
     batch.add_argument("--list", action="store_true", help="print the open questions with their ids, and write nothing")
     batch.add_argument("--json", action="store_true", help="the same, as JSON")
@@ -54,7 +57,7 @@ def run(args: Namespace) -> int:
     project, specs = chosen(args.paths, confined=not args.allow_outside)
     with ExitStack() as stack:
         context = Context(cache(lambda: stack.enter_context(open_client(args))), args)
-        docket = Docket(project, specs, context, args.unsigned)
+        docket = Docket(replace(project, runs_python=args.allow_python), specs, context, args.unsigned)
     if args.json:
         print(json.dumps([_data(question) for question in docket.open], indent=2))
         return int(bool(docket.open or docket.failures))

@@ -69,6 +69,6 @@ def _provision(args: Namespace, several: bool, source: str) -> Study:
     provision = provision_at(Path(source))
     if args.matching and (provision or several):
         raise LawtestError("--matching is for the rules files of one provision")
-    if provision and several and len(provision.spec.versions) < 2:
+    if provision and several and len(provision.spec.formal) < 2:
         return Study(notes=(f"{provision.name}: it has fewer than two versions",))
     return study(spec_readings(provision, every_pair=True) if provision else loose_readings([source], args))

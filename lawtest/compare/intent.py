@@ -25,14 +25,14 @@ from lawtest.rules.expressions import Vocabulary, condition
 from lawtest.rules.model import Expr, Fact, Node, Subject
 
 # The declarations that speak for a direction. A change of scope passes only where one of them allows it.
-_SPEAKS_FOR = {
+SPEAKS_FOR: dict[int | str, tuple[str, ...]] = {
     UP: ("gains", "changes"),
     DOWN: ("losses", "changes"),
     ANY: ("changes",),
     ENTERS: ("scope", "gains", "changes"),
     LEAVES: ("scope", "losses", "changes"),
 }
-_WORDS = {"never": "false", "any": "true"}
+WORDS = {"never": "false", "any": "true"}
 
 
 class Declaration(NamedTuple):
@@ -69,7 +69,7 @@ def breaches(decision: Decision, declarations: list[Declaration]) -> list[Breach
     found = []
     touched = set()
     for direction in decision.directions:
-        keys = _SPEAKS_FOR[direction.way if direction.refuser is None else direction.name]
+        keys = SPEAKS_FOR[direction.way if direction.refuser is None else direction.name]
         speaking = [declaration for declaration in declarations if declaration.key in keys]
         touched |= {one for one in speaking if solver.possible(direction.cases, regions[one][1])}
         if direction.refuser is None:
@@ -84,7 +84,7 @@ def breaches(decision: Decision, declarations: list[Declaration]) -> list[Breach
                 found.append(Breach(broken, direction.name, findings, limit))
     if decision.limit and not found:
         raise Undecided(decision.limit)
-    idle = [one for one in declarations if one not in touched and one.source.lower() not in _WORDS]
+    idle = [one for one in declarations if one not in touched and one.source.lower() not in WORDS]
     return found + [Breach(declaration, None) for declaration in idle if not decision.limit]
 
 
@@ -101,7 +101,7 @@ def _region(pair: Pair, declaration: Declaration) -> tuple[Expr, Term, Term]:
     with located(declaration.place):
         if declaration.key in ("gains", "losses") and pair.outcomes[OLD].type == "text":
             raise LawtestError('a category neither gains nor loses; declare "changes"')
-        expr = condition(_WORDS.get(declaration.source.lower(), declaration.source), _vocabulary(pair))
+        expr = condition(WORDS.get(declaration.source.lower(), declaration.source), _vocabulary(pair))
     gap = undefined(expr, lambda part: lower(part, term_of), lambda node: pair.sides[side_of(node)].undefined(node))
     return expr, t.holds(lower(expr, term_of)), gap
 

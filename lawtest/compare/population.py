@@ -1,14 +1,13 @@
-"""What an amendment does to a population: who gains, who loses, what it costs, and who is hit hardest."""
+"""Two versions of some rules, run over a population a column at a time."""
 
 from __future__ import annotations
 
 import heapq
 import re
 from collections import Counter
-from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 from gmpy2 import mpq
@@ -18,41 +17,21 @@ from lawtest.compare.alignment import NEW, OLD
 from lawtest.compare.columns import Column, Columns, Rows, number, plain
 from lawtest.compare.directions import ENTERS, GAIN, LEAVES, LOSS, value_name
 from lawtest.compare.examples import Replay
+from lawtest.compare.impact import BAD_WEIGHT, STAY, WORST, Hit, Impact, listed_directions, weight_and_id
 from lawtest.compare.pair import DOWN, UP, Pair
 from lawtest.compare.terms import Term, atom_of
 from lawtest.compare.valuation import Valuation
-from lawtest.errors import LawtestError, Place, located, nearest, quoted, suggest
+from lawtest.errors import LawtestError, Place, located, quoted, suggest
 from lawtest.formats.tables import Table, open_table, unguard
 from lawtest.graphs import postorder
 from lawtest.recursion import deep_recursion
 from lawtest.rules.cases import is_blank, lookup
-from lawtest.rules.model import NULL, Fact, Number, Value
-from lawtest.rules.values import Shown, out_of_range, read_value
+from lawtest.rules.model import NULL, Fact, Value
+from lawtest.rules.values import out_of_range, read_value
 
-STAY = "stay"
 _AMOUNTS = "integer", "number"
-_WORST = 5
 _CELLS = 4_000_000  # rows of a chunk times terms, which bounds memory
 _PLAIN = {"integer": re.compile(r"-?[0-9]{1,30}"), "number": re.compile(r"-?[0-9]{1,30}(\.[0-9]{1,2})?")}
-
-
-class Hit(NamedTuple):
-    """A row that loses: its line, its id if the file has one, and its outcomes."""
-
-    line: int
-    id: str | None
-    old: Shown
-    new: Shown
-
-
-@dataclass(frozen=True)
-class Impact:
-    """Rows and total weight by direction, with `stay` for the unchanged. `cost` is the weighted sum of the changes."""
-
-    rows: dict[str, int]
-    weights: dict[str, Number] | None
-    cost: Number | None
-    worst: tuple[Hit, ...]
 
 
 def impact(pair: Pair, path: Path, weight: str | None = None) -> Impact:
@@ -93,12 +72,7 @@ class _Tally:
         if missing := [pair.holders[x][0] for x in t.variables(*pair.outcomes) if x not in self.columns]:
             keys = [pair.rules[side].key(subject) for side, subject in missing]
             raise LawtestError(f"there is no column for {quoted(keys)}{suggest(keys[0], table.header)}", table.place)
-        if weight and weight.casefold() not in spare:
-            raise LawtestError(f'there is no column "{weight}"{suggest(weight, table.header)}', table.place)
-        self.weight = spare.get(weight.casefold()) if weight else spare.get("weight", spare.get("weights"))
-        if self.weight is None and (close := nearest("weight", spare, cutoff=0.8)) and close[0] == "w":
-            raise LawtestError(f'is the column "{close}" meant to be "weight"? If not, rename it', table.place)
-        self.id = spare.get("id", spare.get("name"))
+        self.weight, self.id = weight_and_id(table, spare, weight)
         self.rows: Counter[str] = Counter()
         self.weights: dict[str, Any] = {}
         self.cost = mpq(0)
@@ -166,13 +140,13 @@ class _Tally:
             self.count(name, weights[which])
         change = new.astype(object) - old.astype(object)
         self.cost += (change * weights).sum()
-        for position in heapq.nsmallest(_WORST, np.flatnonzero(loss), key=change.__getitem__):
-            if len(self.worst) < _WORST or change[position] < self.worst[-1][0]:
+        for position in heapq.nsmallest(WORST, np.flatnonzero(loss), key=change.__getitem__):
+            if len(self.worst) < WORST or change[position] < self.worst[-1][0]:
                 row = rows[position]
                 replays = [Replay(side, Valuation(self.case(row))) for side in pair.sides]
                 was, now = (replay.outcome(replay.case) for replay in replays)
                 self.worst.append((change[position], Hit(self.lines[row], ids[row] if ids else None, was, now)))
-                self.worst = sorted(self.worst, key=lambda hit: (hit[0], hit[1].line))[:_WORST]
+                self.worst = sorted(self.worst, key=lambda hit: (hit[0], hit[1].line))[:WORST]
 
     def read(self, cells: tuple[str, ...], fact: Fact, same: bool = True) -> tuple[Column, Column]:
         """A column's values, and which of them are blank."""
@@ -197,7 +171,7 @@ class _Tally:
     def read_weights(self, cells: tuple[str, ...]) -> Column:
         weights, blank = self.read(cells, Fact("weight", "number"))
         if (bad := blank if blank.any() else weights < 0).any():
-            raise LawtestError("a weight must be a number that is not negative", self.place(int(np.argmax(bad))))
+            raise LawtestError(BAD_WEIGHT, self.place(int(np.argmax(bad))))
         return weights
 
     def admits(self, columns: Columns, limits: list[Term]) -> Column:
@@ -237,10 +211,8 @@ class _Tally:
         return self.table.place._replace(line=self.lines[row])
 
     def result(self) -> Impact:
-        if not self.rows:
-            raise LawtestError("the population has no rows", self.table.place)
         outcome = self.pair.rules[NEW].root.type
-        names = dict.fromkeys([*(() if outcome == "text" else (GAIN, LOSS)), STAY, *sorted(self.rows)])
+        names = listed_directions(self.rows, self.table, outcome != "text")
         weights = {name: number(self.weights.get(name, 0)) for name in names} if self.weight is not None else None
         cost = number(self.cost) if outcome in _AMOUNTS else None
         return Impact({name: self.rows[name] for name in names}, weights, cost, tuple(hit for _, hit in self.worst))

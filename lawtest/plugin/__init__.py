@@ -23,6 +23,7 @@ def pytest_addoption(parser: pytest.Parser) -> None:
     group = parser.getgroup("lawtest", "regression tests for formalized law")
     group.addoption("--lawtest", action="store_true", help="collect and check every provision.yaml")
     group.addoption("--lawtest-allow-outside", action="store_true", help="let specs read files outside the project")
+    group.addoption("--lawtest-allow-python", action="store_true", help="run the Python functions that specs name")
     for part in _PARTS:
         part.add_options(parser)
 

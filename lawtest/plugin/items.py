@@ -62,9 +62,8 @@ class SpecFile(pytest.File):
 
     def collect(self) -> Iterator[pytest.Item]:
         """A spec that cannot be read becomes one failing item, so that the other specs still run."""
-        project = Project(self.config.rootpath, not self.config.option.lawtest_allow_outside)
         try:
-            self.provision = provision = Provision(self.path, project)
+            self.provision = provision = Provision(self.path, project_of(self.config))
             checks = checks_of(provision, _context(self.config))
         except LawtestError as error:
             yield broken(self, "spec", str(error), error.place.line if error.place.file == self.path else None)
@@ -80,6 +79,11 @@ class SpecFile(pytest.File):
         """Let go of the provision's rules."""
         if self.provision:
             self.provision.release()
+
+
+def project_of(config: pytest.Config) -> Project:
+    """The project of a run, with what its options allow."""
+    return Project(config.rootpath, not config.option.lawtest_allow_outside, config.option.lawtest_allow_python)
 
 
 def broken(parent: pytest.Collector, name: str, message: str, line: int | None = None) -> CheckItem:
@@ -104,6 +108,7 @@ def _runner(provision: Provision, check: Check) -> Any:
         if result.pin and not is_approved(result.pin, request.getfixturevalue("snapshot")):
             on_trial = request.config.getoption("--lawtest-model") or ()
             models = "".join(f" --lawtest-model={shlex.quote(model)}" for model in on_trial)
+            models += " --lawtest-allow-python" * provision.project.runs_python
             reviewable = result.pin.path.name.startswith(("version-", "comparison-", "regenerated-"))
             review = f"lawtest review{models.replace(' --lawtest-', ' --')}, or " * reviewable
             advice = _APPROVE.format(review, models)

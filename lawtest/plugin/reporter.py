@@ -11,11 +11,10 @@ from typing import Any
 import pytest
 
 from lawtest.errors import LawtestError, counted
-from lawtest.plugin.items import CheckItem
+from lawtest.plugin.items import CheckItem, project_of
 from lawtest.plugin.models import client_of
 from lawtest.provision import SPEC_NAMES
 from lawtest.provision.base import find_base
-from lawtest.provision.project import Project
 from lawtest.provision.results import Context
 from lawtest.provision.solar_records import RECORD
 from lawtest.report.annotations import error_commands
@@ -69,7 +68,7 @@ class _Describer:
 class _Gatherer:
     def __init__(self, config: pytest.Config, annotate: bool) -> None:
         self.config, self.annotate = config, annotate
-        self.project = Project(config.rootpath, not config.option.lawtest_allow_outside)
+        self.project = project_of(config)
         self.targets = [config.invocation_params.dir / name for name in config.option.lawtest_report]
         for target in self.targets:
             check_target(target)

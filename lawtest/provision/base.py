@@ -95,7 +95,8 @@ def _of_provision(old: Provision | None, new: Provision, ref: str, existed: bool
         headline = f"The spec could not be read at {ref}." if existed else "The provision is new."
         yield Departure(new, "spec", "", (Problem(headline),))
     for index, entry in enumerate(new.spec.comparisons):
-        yield attempt("comparison", entry.id, partial(_comparison, old, new, index, ref))
+        if not new.spec.is_sampled(index):
+            yield attempt("comparison", entry.id, partial(_comparison, old, new, index, ref))
 
 
 def _spec(old: Provision, new: Provision) -> Departure:
@@ -119,11 +120,12 @@ def _spec(old: Provision, new: Provision) -> Departure:
 
 
 def _other_files(provision: Provision) -> dict[str, Path]:
-    """The files that are not judged by meaning here, such as cases, an interpreter, and the goldens of a model."""
+    """The files that are not judged by meaning here, such as cases, Python, and the goldens of that or of a model."""
     folder, spec = provision.path.parent, provision.spec
     named = (name for entry in spec.versions.values() for name in (entry.rules, entry.text) if name)
     judged = {provision.path, *(Path(os.path.normpath(folder / name)) for name in named)}
-    judged |= {check.golden for check in checks_of(provision) if check.golden}
+    judged |= {provision.golden("version", name) for name in spec.formal}
+    judged |= {provision.golden("comparison", x.id) for n, x in enumerate(spec.comparisons) if not spec.is_sampled(n)}
     # A spec at the project's root has all the project beneath it.
     within = "*" if folder == provision.project.root else "**/*"
     files = (path for path in (*folder.glob(within), *provision.goldens.glob("*")) if path.is_file())
@@ -134,11 +136,12 @@ def _other_files(provision: Provision) -> dict[str, Path]:
 def _version(old: Provision, new: Provision, name: str, ref: str) -> Departure:
     if name not in old.spec.versions:
         return Departure(new, "version", name, (Problem(f"Version {name} is new."),))
-    before, rules = old.rules(name), new.rules(name)
     texts = old.text(name) or "", new.text(name) or ""
     problems = [Problem(f"The text of {name} has changed.", changed_lines(*texts))] if texts[0] != texts[1] else []
-    if to_document(before, sort=True) != to_document(rules, sort=True):
-        problems += version_departures(name, before, rules, ref)
+    if name in old.spec.formal and name in new.spec.formal:
+        before, rules = old.rules(name), new.rules(name)
+        if to_document(before, sort=True) != to_document(rules, sort=True):
+            problems += version_departures(name, before, rules, ref)
     return Departure(new, "version", name, tuple(problems), texts if texts[0] != texts[1] else None)
 
 
@@ -146,7 +149,7 @@ def _comparison(old: Provision | None, new: Provision, index: int, ref: str) -> 
     entry, pair = new.spec.comparisons[index], new.pair(index)
     ids = [earlier.id for earlier in old.spec.comparisons] if old else []
     problems: tuple[Problem, ...] = ()
-    if old is None or entry.id not in ids:
+    if old is None or entry.id not in ids or old.spec.is_sampled(ids.index(entry.id)):
         found = compare_pair(pair)
         headline = f"The comparison of {entry.old} with {entry.new} is new, and its verdict is {found.verdict}."
         problems = (Problem(headline, (), found, found.findings, found.assumptions, found.limit),)

@@ -11,7 +11,7 @@ from lawtest.errors import LawtestError, located, quoted, suggest
 from lawtest.formats.cases import Case, read_case, read_cases
 from lawtest.provision.provision import Provision
 from lawtest.provision.results import Check, Context, Problem, Result
-from lawtest.rules.cases import bind, lookup
+from lawtest.rules.cases import bind
 from lawtest.rules.model import NULL, Fact
 from lawtest.rules.rules import Rules
 from lawtest.rules.values import NO_RULE, Shown, read_value, show, spell
@@ -24,7 +24,9 @@ def cases_of(provision: Provision) -> Iterator[Case]:
     entries = provision.spec.cases
 
     def is_fact(key: str) -> bool:
-        return any(provision.rules(version).keys.find(key) for version in provision.spec.versions)
+        return any(provision.rules(version).keys.find(key) for version in provision.spec.formal) or any(
+            key in provision.python_facts(name) for name, entry in provision.spec.versions.items() if entry.python
+        )
 
     if not isinstance(entries, list | str):
         raise LawtestError('"cases" is a list of cases, or the path of a file of them', provision.place("cases"))
@@ -63,13 +65,17 @@ def _expects_nothing(case: Case, context: Context) -> Result:
 
 
 def _check(provision: Provision, case: Case, version: str, expected: Any, context: Context) -> Result:
-    rules = provision.rules(version)
-    for key in bind(case.facts, rules, version)[1]:
+    is_python = provision.spec.versions[version].python
+    for key in case.facts.values if is_python else bind(case.facts, provision.rules(version), version)[1]:
         with located(case.facts.place_of(key)):
-            if all(lookup(key, provision.rules(other), other) is None for other in provision.spec.versions):
-                known = {name for other in provision.spec.versions for name in provision.rules(other).keys.known()}
+            if not provision.has_key(key):
+                known = {name for other in provision.spec.versions for name in provision.known_keys(other)}
                 raise LawtestError(f'unknown fact "{key}"{suggest(key, known)}')
-    problem = judge(rules, case, version, expected)
+    if is_python:
+        from lawtest.provision.calculator_versions import check_case  # most specs have no need to wait for it
+
+        return check_case(provision, case, version, expected)
+    problem = judge(provision.rules(version), case, version, expected)
     return Result((problem,) if problem else ())
 
 

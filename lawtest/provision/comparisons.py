@@ -16,7 +16,7 @@ from lawtest.provision.provision import Provision
 from lawtest.provision.results import Check, Context, Problem, Result
 
 if TYPE_CHECKING:
-    from lawtest.compare.population import Impact
+    from lawtest.compare.impact import Impact
 
 
 def comparison_checks(provision: Provision) -> Iterator[Check]:
@@ -27,11 +27,30 @@ def comparison_checks(provision: Provision) -> Iterator[Check]:
             provision.check_version(getattr(entry, key), provision.place("comparisons", index, key))
         if entry.old == entry.new:
             raise LawtestError(f"comparing {entry.old} with itself checks nothing", place)
+        _check_keys(provision, index)
         run = partial(_check, provision, index)
         yield Check("comparison", entry.id, place, run, provision.golden("comparison", entry.id))
 
 
+def _check_keys(provision: Provision, index: int) -> None:
+    """Refuse what is for proofs where there can only be samples, and the reverse."""
+    entry, sampled = provision.spec.comparisons[index], provision.spec.is_sampled(index)
+    if sampled and entry.expect == "equivalent":
+        problem = 'a Python version can only be sampled, which never proves it equivalent; write "expect: sampled"'
+        raise LawtestError(problem, provision.place("comparisons", index, "expect"))
+    if not sampled and entry.expect == "sampled":
+        problem = 'rules are proved, and not sampled; write "expect: equivalent"'
+        raise LawtestError(problem, provision.place("comparisons", index, "expect"))
+    for key in sorted(entry.model_fields_set & ({"matching", "bridge"} if sampled else {"samples", "seed"})):
+        problem = f'"{key}" is for comparisons {"without" if sampled else "with"} a Python version'
+        raise LawtestError(problem, provision.place("comparisons", index, key))
+
+
 def _check(provision: Provision, index: int, context: Context) -> Result:
+    if provision.spec.is_sampled(index):
+        from lawtest.provision.calculator_comparisons import check_comparison  # most specs have no need to wait for it
+
+        return check_comparison(provision, index)
     entry = provision.spec.comparisons[index]
     found = compare_pair(provision.pair(index))
     problem = pin = None

@@ -33,6 +33,10 @@ def intent_checks(provision: Provision) -> Iterator[Check]:
 
 
 def _check(provision: Provision, index: int, declarations: list[Declaration], context: Context) -> Result:
+    if provision.spec.is_sampled(index):
+        from lawtest.provision.calculator_comparisons import check_intent  # most specs have no need to wait for it
+
+        return check_intent(provision, index, declarations)
     decision = decide(provision.pair(index))
     with located(provision.place("comparisons", index, "assume")):
         open_ = _not_assumed(decision, provision.spec.comparisons[index].assume)

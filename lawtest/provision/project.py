@@ -16,10 +16,11 @@ _LONGEST_NAME = 120
 
 @dataclass(frozen=True)
 class Project:
-    """A folder of provisions. No spec may read outside it, unless `confined` is off."""
+    """A folder of provisions. No spec may read outside it, unless `confined` is off, or run code unless allowed."""
 
     root: Path
     confined: bool = True
+    runs_python: bool = False
 
     @classmethod
     def around(cls, folder: Path, confined: bool = True) -> Project:

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from lawtest.compare.bridges import Bridge
 from lawtest.compare.pair import Pair, Setup, Tolerance
@@ -15,7 +17,12 @@ from lawtest.formats.matching import load_matching
 from lawtest.formats.schema import validate
 from lawtest.provision.project import Project, golden_name
 from lawtest.provision.spec import Spec
+from lawtest.rules.cases import lookup
+from lawtest.rules.model import Fact
 from lawtest.rules.rules import Rules
+
+if TYPE_CHECKING:
+    from lawtest.provision.calculators import Calculators
 
 
 class Provision:
@@ -60,14 +67,45 @@ class Provision:
         if version not in self._rules:
             rules, (shared, own) = self._read(version), self.declared(version)
             own.check([rules])
-            shared.check(rules if other == version else self._read(other) for other in (version, *self.spec.versions))
+            if len(self.spec.formal) == len(self.spec.versions):  # else the items of a Python version check them
+                shared.check(rules if x == version else self._read(x) for x in (version, *self.spec.versions))
             self._rules[version] = rules
         return self._rules[version]
 
     def _read(self, version: str) -> Rules:
         entry, place = self.spec.versions[version], self.place("versions", version, "rules")
+        if entry.rules is None:
+            raise LawtestError(f"version {version} is Python, which can be sampled but not reasoned about", place)
         loader = Loader(self.project.boundary(self.path), *self.declared(version))
         return loader.on_trial(self.file(entry.rules, place), entry.outcome or self.spec.outcome, place)
+
+    @cached_property
+    def calculators(self) -> Calculators:
+        """The versions as things to run."""
+        from lawtest.provision.calculators import Calculators  # most specs have no need to wait for it
+
+        return Calculators(self)
+
+    def python_facts(self, version: str) -> dict[str, Fact]:
+        """The facts that are declared for a Python version."""
+        return {name: fact for declared in self.declared(version) for name, fact in declared.facts(None).items()}
+
+    def known_keys(self, version: str) -> Iterable[str]:
+        """What a case may state for one version."""
+        return self.python_facts(version) if self.spec.versions[version].python else self.rules(version).keys.known()
+
+    def has_key(self, key: str) -> bool:
+        """Whether some version knows a fact or condition by this key."""
+        return any(
+            key in self.python_facts(name) if entry.python else lookup(key, self.rules(name), name) is not None
+            for name, entry in self.spec.versions.items()
+        )
+
+    def tolerance(self, index: int) -> Tolerance | None:
+        """That of one comparison."""
+        written = self.spec.comparisons[index].tolerance
+        with located(self.place("comparisons", index, "tolerance")):
+            return Tolerance.parse(written) if written else None
 
     def declared(self, version: str) -> tuple[Declared, Declared]:
         """The `facts` of the spec, and those of one version."""
@@ -88,19 +126,17 @@ class Provision:
     def pair(self, index: int) -> Pair:
         """The versions of one comparison."""
         entry = self.spec.comparisons[index]
-        matching = tolerance = None
+        matching = None
         if entry.matching:
             matching = load_matching(self.file(entry.matching, self.place("comparisons", index, "matching")))
-        if entry.tolerance:
-            with located(self.place("comparisons", index, "tolerance")):
-                tolerance = Tolerance.parse(entry.tolerance)
         bridges = (
             Bridge(*bridge, self.place("comparisons", index, "bridge", bridge[0])) for bridge in entry.bridge.items()
         )
-        setup = Setup((entry.old, entry.new), matching, tuple(bridges), tolerance)
+        setup = Setup((entry.old, entry.new), matching, tuple(bridges), self.tolerance(index))
         with located(self.place("comparisons", index)):
             return Pair(self.rules(entry.old), self.rules(entry.new), setup)
 
     def release(self) -> None:
         """Forget the files that were read, so that a run over many provisions holds one at a time."""
         self._rules.clear()
+        vars(self).pop("calculators", None)

@@ -36,11 +36,11 @@ def readings_of(name: str, versions: Mapping[str, Rules], matching: Matching | N
 def spec_readings(provision: Provision, every_pair: bool) -> Readings:
     """A spec's comparisons and, with `every_pair`, the pairs of its versions that it does not list."""
     spec = provision.spec
-    versions = {name: provision.rules(name) for name in spec.versions}
+    versions = {name: provision.rules(name) for name in spec.formal}
     for index, entry in enumerate(spec.comparisons):
         for key in "old", "new":
             provision.check_version(getattr(entry, key), provision.place("comparisons", index, key))
-    pairs = [provision.pair(index) for index in range(len(spec.comparisons))]
+    pairs = [provision.pair(index) for index in range(len(spec.comparisons)) if not spec.is_sampled(index)]
     if every_pair:
         listed = {frozenset(pair.names): pair for pair in reversed(pairs)}
         matchings = [pair.setup.matching for pair in pairs if pair.setup.matching]

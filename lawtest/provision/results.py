@@ -6,7 +6,7 @@ from argparse import Namespace
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Literal
 
 from lawtest.compare.assumptions import Assumption
 from lawtest.compare.comparison import Comparison, Decision
@@ -15,7 +15,7 @@ from lawtest.compare.remarks import Remark
 from lawtest.errors import Place
 
 if TYPE_CHECKING:
-    from lawtest.compare.population import Impact
+    from lawtest.compare.impact import Impact
     from lawtest.llm.client import Client
 
 
@@ -43,6 +43,18 @@ class Pin:
 
 
 @dataclass(frozen=True)
+class Sampling:
+    """A comparison of programs, which is made by example. `counts` says in words how many samples differed."""
+
+    old: str
+    new: str
+    verdict: Literal["different", "unknown"]
+    samples: int
+    counts: str
+    rows: tuple[tuple[str, str], ...]
+
+
+@dataclass(frozen=True)
 class Result:
     """A check passes when it has no problems and its pin has nothing unapproved. No approval can waive `problems`."""
 
@@ -51,6 +63,7 @@ class Result:
     comparison: Comparison | None = None
     remarks: tuple[Remark, ...] = ()
     impact: Impact | None = None
+    sampling: Sampling | None = None
     expected_failure: str | None = None  # why a check that would otherwise pass counts as an expected failure
     record: dict[str, Any] | None = None  # plain data for the closing summaries and reports of its kind
 

@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from lawtest.errors import Place
+from lawtest.errors import Place, some
 from lawtest.formats.schema import validate
 from lawtest.provision.goldens import pin
 from lawtest.provision.provision import Provision
@@ -19,7 +19,6 @@ from lawtest.provision.solar_section import Section
 from lawtest.solar.cases import Case, read_cases
 from lawtest.solar.knowledge import Answer
 from lawtest.solar.methods import BASELINES, answer_case
-from lawtest.solar.rendering import some
 
 
 class _Judged(NamedTuple):

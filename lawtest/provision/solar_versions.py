@@ -7,16 +7,17 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from lawtest.digests import changed_parts, digest_of
 from lawtest.errors import LawtestError, Place, located, suggest
 from lawtest.formats.schema import Schema, validate
 from lawtest.provision.goldens import pin
 from lawtest.provision.provision import Provision
-from lawtest.provision.results import Check, Context, Problem, Result
+from lawtest.provision.results import Check, Context, Problem, Result, Sampling
+from lawtest.provision.sampled import judge_sampling
 from lawtest.provision.solar_section import Section
 from lawtest.provision.solar_spec import SampledEntry
 from lawtest.solar.comparison import compare
-from lawtest.solar.knowledge import digest_of
-from lawtest.solar.rendering import comparison_counts, difference_lines, some
+from lawtest.solar.rendering import comparison_counts, difference_lines
 
 
 class VersionGolden(Schema):
@@ -24,14 +25,6 @@ class VersionGolden(Schema):
     digest: str
     text: str | None = None
     parts: dict[str, str] = {}
-
-
-class ComparisonGolden(Schema):
-    format: int
-    old: str
-    new: str
-    cases: list[str] = []
-    examples: list[list[str]] = []
 
 
 def version_checks(provision: Provision, section: Section) -> Iterator[Check]:
@@ -68,12 +61,7 @@ def _version(section: Section, name: str, path: Path, context: Context) -> Resul
         if golden.text != text:
             yield Problem("The statute's text has changed: check that the TBox and interpreter still fit it.")
         if golden.digest != knowledge.digest:
-            rows = {
-                "changed": [part for part in digests if golden.parts.get(part, digests[part]) != digests[part]],
-                "added": [part for part in digests if part not in golden.parts],
-                "removed": [part for part in golden.parts if part not in digests],
-            }
-            shown = tuple((label, some(found)) for label, found in rows.items() if found)
+            shown = changed_parts(golden.parts, digests)
             headline = f"{subject} are not the approved ones. Answers may have moved where no case shows it."
             yield Problem(headline, shown or (("changed", "the order of the rules"),))
 
@@ -85,23 +73,8 @@ def _comparison(section: Section, entry: SampledEntry, place: Place, path: Path,
     old, new = section.knowledge(entry.old), section.knowledge(entry.new)
     with located(place):
         found = compare(old, new, section.cases, entry.samples, entry.seed)
-    versions, counts = f"{entry.old} and {entry.new}", comparison_counts(found)
-    if found.verdict == "unknown":
-        if entry.expect == "sampled" and found.samples:
-            return Result()
-        advice = '"expect: sampled" accepts that' if found.samples else "no sample was a valid case of either"
-        return Result((Problem(f"It is unknown whether {versions} differ: {counts}, which proves nothing; {advice}."),))
     examples = [(each.direction, difference_lines(each)) for each in found.examples]
     rows = tuple((direction * (not n), line) for direction, lines in examples for n, line in enumerate(lines))
-    if entry.expect == "sampled":
-        return Result((Problem(f'Declared "expect: sampled", but {versions} differ: {counts}.', rows),))
-    pinned = {"old": old.digest, "new": new.digest, "cases": sorted(found.changed)}
-
-    def review(data: Any, at: Place) -> Iterator[Problem]:
-        if validate(ComparisonGolden, data, at).model_dump(include=set(pinned)) != pinned:
-            yield Problem(
-                f"{versions} differ, and they or the cases have changed since that was approved: {counts}.", rows
-            )
-
-    missing = [Problem(f"{versions} differ, and that has not been approved: {counts}.", rows)]
-    return Result(pin=pin(path, lambda: pinned | {"examples": [lines for _, lines in examples]}, review, missing))
+    sampling = Sampling(entry.old, entry.new, found.verdict, found.samples, comparison_counts(found), rows)
+    golden = {"old": old.digest, "new": new.digest, "cases": sorted(found.changed)}
+    return judge_sampling(sampling, entry.expect, path, golden | {"examples": [lines for _, lines in examples]})

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import BeforeValidator, Field
+from pydantic import BeforeValidator, Field, model_validator
 
 from lawtest.formats.schema import Schema, Text
 from lawtest.provision.regeneration_spec import RegenerateEntry
@@ -20,13 +20,22 @@ Names = Annotated[list[Text], BeforeValidator(lambda value: [value] if isinstanc
 
 
 class VersionEntry(Schema):
-    rules: Text
+    rules: Text | None = None
+    python: Text | None = Field(None, description="module:function or file.py:function")
     text: Text | None = None
     outcome: Text | None = None
     facts: dict[str, Any] = {}
     source: Text | None = None
     regenerate: RegenerateEntry | None = None
     candidates: Names = []
+
+    @model_validator(mode="after")
+    def _has_one_source(self) -> Self:
+        if (self.rules is None) == (self.python is None):
+            raise ValueError('a version has either "rules" or "python"')
+        if self.python and (self.regenerate or self.candidates):
+            raise ValueError("a formalization can only be proved against rules, and not against a Python version")
+        return self
 
 
 class PopulationEntry(Schema):
@@ -39,7 +48,7 @@ class ComparisonEntry(Schema):
     new: Text
     name: Text | None = None
     note: str | None = None
-    expect: Literal["pinned", "equivalent"] = "pinned"
+    expect: Literal["pinned", "equivalent", "sampled"] = "pinned"
     matching: Text | None = None
     bridge: dict[str, Text] = {}
     tolerance: Text | None = None
@@ -49,6 +58,8 @@ class ComparisonEntry(Schema):
     scope: Text = ""
     assume: Names = []
     population: Annotated[PopulationEntry | None, _short_for("file")] = None
+    samples: int | None = Field(None, ge=1, le=1_000_000)
+    seed: int | None = None
 
     @property
     def id(self) -> str:
@@ -84,3 +95,13 @@ class Spec(Schema):
     cases: Any = Field([], description="A list of cases and of paths to files of cases, or one such path")
     properties: list[PropertyEntry] = []
     solar: SolarEntry | None = None
+
+    @property
+    def formal(self) -> list[str]:
+        """The versions that are rules, and so can be reasoned about."""
+        return [name for name, entry in self.versions.items() if entry.rules]
+
+    def is_sampled(self, index: int) -> bool:
+        """Whether a comparison has a Python version."""
+        entry = self.comparisons[index]
+        return any(name in self.versions and self.versions[name].python for name in (entry.old, entry.new))

@@ -41,6 +41,10 @@ def version_checks(provision: Provision) -> Iterator[Check]:
 
 
 def _check(provision: Provision, name: str, context: Context) -> Result:
+    if provision.spec.versions[name].python:
+        from lawtest.provision.calculator_versions import check_version  # most specs have no need to wait for it
+
+        return check_version(provision, name)
     rules, text = provision.rules(name), provision.text(name)
     if rules.root not in rules.sealed or rules.constraints:
         encoding = Encoding(rules)

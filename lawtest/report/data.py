@@ -17,7 +17,7 @@ from lawtest.report.wording import PRESENT_ONLY
 from lawtest.rules.values import Shown, to_json
 
 if TYPE_CHECKING:
-    from lawtest.compare.population import Impact
+    from lawtest.compare.impact import Impact
 
 
 def comparison_data(found: Comparison, folder: Path) -> dict[str, Any]:

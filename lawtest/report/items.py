@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from dataclasses import asdict
 from hashlib import sha256
 from pathlib import Path
 
@@ -26,6 +27,7 @@ from lawtest.report.model import (
     Item,
     ProblemReport,
     ProvisionReport,
+    SamplingReport,
     Scenario,
     Signature,
 )
@@ -48,10 +50,12 @@ def check_item(provision: Provision, check: Check, result: Result | None, failed
     writer = _Writer(item, root, sitting)
     comparison = writer.comparison(result, result.comparison) if result.comparison else None
     problems = result.problems or (result.pin.unapproved if result.pin else ())
+    population = impact_rows(result.impact) if result.impact else []
     apart = [answer for answer in sitting.approvals.values() if answer.asked] if sitting else []
     return item.model_copy(
         update={
             "comparison": comparison,
+            "sampling": SamplingReport(**asdict(result.sampling), population=population) if result.sampling else None,
             "problems": [writer.problem(problem) for problem in problems] if failed else [],
             "texts": _texts(provision, check),
             "approvals": [(answer.asked, _signature(answer)) for answer in apart],

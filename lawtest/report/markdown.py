@@ -13,6 +13,7 @@ from lawtest.report.model import FindingReport, Item, Report
 from lawtest.report.sentences import readable
 from lawtest.report.solar import Row as Run
 from lawtest.report.solar import accuracy_rows
+from lawtest.report.wording import NO_PROOF
 
 MARK = "<!-- lawtest report -->"
 MAX_BYTES = 60_000  # GitHub refuses a comment of more than 65,536 characters
@@ -42,7 +43,7 @@ def markdown(report: Report) -> str:
     parts = [f"{MARK}\n## lawtest: {escaped(headline(report))}", " ".join([tally(report), *report.caveats])]
     for title, blocks in sections:
         parts += [title, *_within(blocks, MAX_BYTES * 3 // 4 // len(sections))]
-    if rows := [_row(item) for item in report.items if item.comparison]:
+    if rows := [_row(item) for item in report.items if item.comparison or item.sampling]:
         table = _table(("Provision", "Comparison", "Verdict", "Findings", "Check"), rows)
         parts.append(_folded(counted(len(rows), "comparison"), "\n".join(_within(table, MAX_BYTES // 8))))
     if runs := accuracy_rows(item.record for item in report.items):
@@ -115,6 +116,8 @@ def _finding(finding: FindingReport) -> str:
 
 
 def _row(item: Item) -> tuple[str, ...]:
+    if sampling := item.sampling:
+        return item.provision.title, item.id, f"{sampling.verdict} ({NO_PROOF})", sampling.counts, item.status
     found = item.comparison
     assert found is not None
     counts = ", ".join(f"{effect} ({len(group):,})" for (_, effect), group in effects(found.findings).items())

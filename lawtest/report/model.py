@@ -146,6 +146,18 @@ class ComparisonReport(Difference):
     population: list[tuple[str, str]]
 
 
+class SamplingReport(Part):
+    """A comparison of programs, which is made by example and proves no equivalence."""
+
+    old: str
+    new: str
+    verdict: Literal["different", "unknown"]
+    samples: int
+    counts: str = Field(description="How many samples differed, in words")
+    rows: list[tuple[str, str]] = Field(description="The examples")
+    population: list[tuple[str, str]]
+
+
 class ProblemReport(Part):
     """One reason why an item fails, or one thing that it changes against the base."""
 
@@ -179,6 +191,7 @@ class Item(Part):
     )
     problems: list[ProblemReport] = []
     comparison: ComparisonReport | None = None
+    sampling: SamplingReport | None = None
     texts: tuple[str, str] | None = Field(default=None, description="The old and the new text")
     approvals: list[tuple[str, Signature]] = Field(default=[], description="Approvals of what no finding lists")
     record: dict[str, Any] | None = Field(default=None, description="Data that is particular to the kind of item")

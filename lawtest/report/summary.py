@@ -7,24 +7,25 @@ from typing import Any
 from lawtest.provision.provision import Provision
 from lawtest.provision.results import Check, Result
 from lawtest.report.escaping import plain
-from lawtest.report.text import impact_text, remark_text
+from lawtest.report.text import impact_text, remark_text, table_rows
+from lawtest.report.wording import NO_PROOF
 
 _COLUMNS = "provision", "comparison", "verdict", "findings", "assumptions", "coverage", "result"
 
 
 def summary_row(provision: Provision, check: Check, result: Result) -> dict[str, Any] | None:
     """What the table says of a check, as plain data."""
-    found = result.comparison
-    if found is None:
-        return None
     notes = [f"    newly dead  {remark_text(remark, provision.path.parent)}" for remark in result.remarks]
+    if found := result.comparison:
+        findings = f"{len(found.findings)}{'+' * bool(found.limit)}"
+        cells = [found.verdict, findings, str(len(found.assumptions)), f"{found.coverage:.2f}"]
+    elif sampling := result.sampling:
+        cells = [sampling.verdict, "", "", ""]
+        notes += table_rows([("sampled", f"{sampling.counts}; {NO_PROOF}")])
+    else:
+        return None
     return {
-        "provision": plain(provision.name),
-        "comparison": plain(check.id),
-        "verdict": found.verdict,
-        "findings": f"{len(found.findings)}{'+' * bool(found.limit)}",
-        "assumptions": str(len(found.assumptions)),
-        "coverage": f"{found.coverage:.2f}",
+        **dict(zip(_COLUMNS, [plain(provision.name), plain(check.id), *cells], strict=False)),
         "notes": [*notes, *([impact_text(result.impact)] if result.impact else [])],
     }
 

@@ -18,7 +18,7 @@ from lawtest.report.escaping import plain
 from lawtest.rules.values import spell
 
 if TYPE_CHECKING:
-    from lawtest.compare.population import Impact
+    from lawtest.compare.impact import Impact
     from lawtest.provision.results import Problem
 
 WIDTH = 100

@@ -19,6 +19,7 @@ from lawtest.rules.keys import JOINT
 from lawtest.rules.model import NULL, Number
 from lawtest.rules.values import Shown, spell
 
+NO_PROOF = "sampling is no proof"
 PRESENT_ONLY = "only cases in which every fact is present"
 
 

@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
+from lawtest.compare.sampling import examples_of, explore
 from lawtest.errors import LawtestError
 from lawtest.solar.abox import ABox, Fact
 from lawtest.solar.cases import Case
@@ -31,7 +32,6 @@ class Difference(NamedTuple):
 
     @property
     def faults(self) -> int:
-        """How far it is from being a valid case of either version."""
         return min(len(self.old.warnings), len(self.new.warnings))
 
     @property
@@ -81,29 +81,21 @@ def compare(
     known = [run(Query(case.abox, case.subject, case.year), case.id) for case in cases if case.abox is not None]
     starts = known or [run(Query(ABox(()), "someone", 2000), "nothing")]
     generator = Generator(old, new, seed)
-    generated: list[Difference] = []
-    failures = 0
-    for _ in range(samples):
-        start = generator.random.choice(generator.random.choice([starts, starts, generated or starts]))
-        trial = run(generator.near(start.query, start.old), start.origin)
-        if trial.faults <= start.faults and (trial.differs or not trial.failed):
-            generated.append(trial)
-        if (failures := failures + 1 if trial.failed else 0) == MAX_FAILURES:
-            break
+
+    def near(start: Difference) -> list[Difference]:
+        return [run(generator.near(start.query, start.old), start.origin)]
+
+    generated = explore(starts, near, generator.random, samples, MAX_FAILURES)
     if all(each.failed and not each.differs for each in (*known, *generated)):
         raise LawtestError(f"neither version answered any case: {starts[0].new.error or 'none was tried'}")
     found = sorted((each for each in (*known, *generated) if each.differs), key=_size)
-    # The smallest of each direction first, then others while they show something new.
-    firsts = list({each.direction: each for each in reversed(found)}.values())[::-1]
-    shown: dict[object, Difference] = {}
-    for each in [*firsts, *(each for each in found if not any(each is first for first in firsts))][: 2 * examples]:
-        if len(shown) < examples:
-            small = _shrink(each, run)
-            shown.setdefault(
-                (small.direction, *sorted({fact.predicate for fact in small.query.abox.assertions})), small
-            )
+    shown = examples_of(found, lambda each: _shrink(each, run), _predicates, examples)
     changed = tuple(each.origin for each in known if each.differs)
-    return Comparison(len(known), changed, len(generated), sum(each.differs for each in generated), (*shown.values(),))
+    return Comparison(len(known), changed, len(generated), sum(each.differs for each in generated), tuple(shown))
+
+
+def _predicates(difference: Difference) -> frozenset[str]:
+    return frozenset(fact.predicate for fact in difference.query.abox.assertions)
 
 
 def _size(difference: Difference) -> tuple[int, int]:

@@ -9,8 +9,9 @@ from contextlib import suppress
 from datetime import date
 from decimal import Decimal
 from random import Random
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
+from lawtest.compare.sampling import Pool
 from lawtest.errors import LawtestError
 from lawtest.solar.abox import ABox, Fact
 from lawtest.solar.knowledge import Answer, Knowledge
@@ -46,19 +47,19 @@ def constants(knowledge: Knowledge) -> set[Constant]:
 
 
 class Generator:
-    """Seeded changes to queries. Constants that only one version has are tried as often as all the rest."""
+    """Seeded changes to queries."""
 
     def __init__(self, old: Knowledge, new: Knowledge, seed: int) -> None:
         self.random = Random(seed)
         self.vocabulary = old.program.vocabulary | new.program.vocabulary
         before, after = constants(old), constants(new)
-        self.pools: dict[Sort, list[list[str]]] = {}
-        for sort in ("number", "date", "text"):
-            pools = [sorted(c.text for c in group if c.sort == sort) for group in (before ^ after, before | after)]
-            self.pools[sort] = [pool for pool in pools if pool]
+        self.pools = {
+            sort: Pool(*({each.text for each in found if each.sort == sort} for found in (before, after)))
+            for sort in get_args(Sort)
+        }
 
     def constant(self, sort: Sort, default: str) -> str:
-        return self.random.choice(self.random.choice(self.pools[sort] or [[default]]))
+        return self.pools[sort].draw(self.random, default)
 
     def near(self, query: Query, answer: Answer) -> Query:
         """`query` with one to three changes. `answer` shows the figures that are computed from it."""
@@ -105,7 +106,7 @@ class Generator:
 
     def year(self, query: Query, answer: Answer) -> Query | None:
         """The whole case moved to a year that is written somewhere, or next to one."""
-        numbers = self.pools["number"]
+        numbers = self.pools["number"].groups
         years = [pool for each in numbers if (pool := [int(n) for n in each if n.isdigit() and 1900 < int(n) < 2100])]
         if query.year is None or not years:
             return None

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-import hashlib
 import json
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from pathlib import Path
 
+from lawtest.digests import digest_of
 from lawtest.errors import LawtestError, Place
 from lawtest.files import read_text
 from lawtest.llm.usage import Usage
@@ -47,11 +47,6 @@ class Answer:
     statements: tuple[Statement, ...] = ()
     unexpressed: tuple[str, ...] = ()  # what the text states and the TBox has no words for
     usage: Usage = field(default_factory=Usage)
-
-
-def digest_of(content: object) -> str:
-    """The SHA-256 of plain data."""
-    return hashlib.sha256(json.dumps(content, sort_keys=True).encode()).hexdigest()
 
 
 def load_knowledge(folder: Path) -> Knowledge:

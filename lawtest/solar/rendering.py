@@ -8,7 +8,7 @@ from fractions import Fraction
 from itertools import groupby
 from typing import Any
 
-from lawtest.errors import counted
+from lawtest.errors import counted, some
 from lawtest.llm.usage import Usage
 from lawtest.solar.abox import ABox
 from lawtest.solar.cases import Case
@@ -131,11 +131,6 @@ def difference_lines(difference: Difference) -> list[str]:
         if facts:
             lines.append(f"{label}: {some(facts)}")
     return lines
-
-
-def some(things: Sequence[object], most: int = 8) -> str:
-    """The first few of a list, and how many more there are."""
-    return "; ".join(map(str, things[:most])) + (f" and {len(things) - most} more" if things[most:] else "")
 
 
 def fact_lines(abox: ABox | None) -> list[str]:

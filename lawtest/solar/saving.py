@@ -5,9 +5,10 @@ from __future__ import annotations
 from contextlib import suppress
 from pathlib import Path
 
+from lawtest.digests import digest_of
 from lawtest.errors import LawtestError, Place
 from lawtest.files import read_text, write_text
-from lawtest.solar.knowledge import INTERPRETER_FILE, TBOX_FILES, Knowledge, digest_of
+from lawtest.solar.knowledge import INTERPRETER_FILE, TBOX_FILES, Knowledge
 from lawtest.solar.tbox import spell
 
 _MARK = (

@@ -77,7 +77,8 @@ def _divided(items: list[Item]) -> tuple[list[Item], list[Item]]:
     """The items that are shown in full, the failing ones first, and the rest. SOLAR's cases have their own section."""
     full, rest = list[Item](), list[Item]()
     for item in items:
-        (full if item.comparison or (item.status == "failed" and not is_solar(item.record)) else rest).append(item)
+        in_full = item.comparison or item.sampling or (item.status == "failed" and not is_solar(item.record))
+        (full if in_full else rest).append(item)
     return sorted(full, key=lambda item: (item.status != "failed", briefs.rank(item))), rest
 
 
