@@ -1,7 +1,12 @@
+import random
+
 import pytest
 
+from lawtest.compare import liveness
 from lawtest.compare.alignment import align
+from lawtest.compare.budget import Undecided
 from lawtest.compare.lint import lint, near_misses
+from lawtest.compare.smt import Smt
 from lawtest.errors import Place
 from lawtest.formats.document import parse_yaml
 from tests.trees import read
@@ -30,3 +35,42 @@ def test_remarks(body, remarks):
 def test_a_near_identical_label_that_did_not_match():
     found = near_misses(align(rules("all: [Habitual residence, Carer]"), rules("all: [Habitual residency, Veteran]")))
     assert [remark.subject for remark in found] == ["Habitual residency"]
+
+
+def tangled(rng):
+    """Groups of leaves, thresholds and formulas, of which two definitions may be used any number of times."""
+
+    def test():
+        return f"{rng.choice('nm')} {rng.choice('<>')} {rng.randint(-1, 5)}"
+
+    def node(depth, names):
+        label = f"L{rng.random()}"
+        if depth and rng.random() < 0.7:
+            parts = [node(depth - 1, names) for _ in range(rng.randint(1, 3))]
+            return {"label": label, rng.choice(["all", "any", "none", "not_all"]): parts}
+        name = rng.choice([*names, "p"])
+        source = rng.choice([None, None, test(), name, f"{test()} or not ({name} and {test()})"])
+        return {"label": label, "when": source} if source else label
+
+    facts = {"n": {"type": "integer", "min": "0"}, "m": "integer", "p": "boolean"}
+    define = {"d": {"label": "D", "any": [node(1, [])]}, "e": {"label": "E", "all": [node(1, ["d"]), "Kept"]}}
+    given = [f"{test()} or {rng.choice(['d', 'p'])}"] * (rng.random() < 0.3)
+    return {"facts": facts, "given": given, "define": define, "outcome": {"any": [node(3, ["d", "e"]), "Other"]}}
+
+
+@pytest.mark.parametrize("seed", range(150))
+def test_one_pass_finds_what_a_proof_for_each_condition_does(seed, monkeypatch):
+    document = tangled(random.Random(seed))
+    found = lint(read(document))
+    monkeypatch.setattr(liveness, "_fates", lambda encoding, solver: {})
+    assert lint(read(document)) == found
+
+
+def test_a_proof_that_fails_loses_no_other_remark(monkeypatch):
+    def give_up(self, terms):
+        raise Undecided("it is too hard")
+
+    monkeypatch.setattr(Smt, "possible", give_up)
+    body = "{label: O, any: [{label: X, when: n * n > 3}, {label: Y, when: n < 0}]}"
+    found = lint(read(parse_yaml(f"facts: {{n: {{type: integer, min: 0}}}}\noutcome: {body}", Place())))
+    assert {(remark.kind, remark.subject) for remark in found} == {("undecided", ""), ("can never hold", "Y")}
