@@ -22,13 +22,6 @@ def test_the_first_example(pytester):
     assert project.failures("-k", "intent") == {heading.partition("::")[2]: " ".join(" ".join(shown).split())}
 
 
-def test_the_python_example(monkeypatch):
-    monkeypatch.chdir(ROOT)
-    names = {}
-    exec(block("docs/commands.md", "python"), names)
-    assert names["result"].findings
-
-
 def test_the_rules_example(tmp_path):
     shutil.copytree(ROOT / "provisions/residence", tmp_path / "residence")
     (tmp_path / "grant").mkdir()

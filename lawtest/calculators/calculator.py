@@ -58,7 +58,7 @@ def of_function(function: Callable[..., Any], facts: Mapping[str, Fact], outcome
     name = getattr(inner, "__qualname__", type(inner).__qualname__)
     call = Caller(function, name, _types(facts, name), outcome)
     taken = {key: facts[key] for key in call.taken}
-    constants = sources_of(getattr(inner, "__module__", None) or "", name, (), ()).constants
+    constants = sources_of(getattr(inner, "__module__", None) or "", name, (), (), Path()).constants
     return Calculator(taken, partial(_decide, lambda cases: list(map(call, cases)), taken), constants)
 
 

@@ -57,7 +57,7 @@ class Caller:
             if self._as_mapping:
                 result = self._function(given)
             else:
-                result = self._function(*(given.pop(x.name, x.default) for x in self._by_position), **given)
+                result = self._function(*[given.pop(x.name, x.default) for x in self._by_position], **given)
         except (Exception, SystemExit) as error:
             return Failure(type(error).__name__, str(error))
         return self._read(result if self._outcome is None or result is None else self._part(result, self._outcome))

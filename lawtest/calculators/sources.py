@@ -24,13 +24,16 @@ class Sources(NamedTuple):
     """Digests by module and by file, versions by package, and the constants that are written in them."""
 
     modules: dict[str, str]
-    files: dict[Path, str]
+    files: dict[str, str]
     packages: dict[str, str]
     constants: Constants
 
 
-def sources_of(module: str, name: str, loaded: Iterable[str], opened: Iterable[Path]) -> Sources:
-    """The sources of `name` in `module`. Imports are followed also where they have not yet run."""
+def sources_of(module: str, name: str, loaded: Iterable[str], opened: Iterable[Path], root: Path) -> Sources:
+    """The sources of `name` in `module`. Imports are followed also where they have not yet run.
+
+    Of the files that were opened, those count that lie under `root` or in one of the user's own packages.
+    """
     pending, seen = [module, *(x for x in loaded if _is_own(_file_of(x)))], {"lawtest", "__main__"}
     files: dict[str, Path] = {}
     trees: dict[str, ast.Module] = {}
@@ -46,11 +49,17 @@ def sources_of(module: str, name: str, loaded: Iterable[str], opened: Iterable[P
                 pending += _imports(tree, current if file.stem == "__init__" else current.rpartition(".")[0])
         elif file and (top := current.partition(".")[0]) not in sys.stdlib_module_names:
             foreign.add(top)
-    data = [x for x in opened if x.suffix != ".pyc" and x not in files.values() and _is_own(x) and x.is_file()]
-    words = {word for file in data for word in _words(file)}
+    code = {file.resolve() for file in files.values()}
+    packages = {key: x.resolve().parent for key, x in sorted(files.items()) if x.stem == "__init__" and "." not in key}
+    data = {
+        Path(prefix, file.relative_to(home)).as_posix(): file
+        for file in {x.resolve() for x in opened if x.suffix != ".pyc" and _is_own(x) and x.is_file()} - code
+        for prefix, home in [x for x in [("", root.resolve()), *packages.items()] if x[1] in file.parents][:1]
+    }
+    words = {word for file in data.values() for word in _words(file)}
     return Sources(
         {key: _digest(file) for key, file in files.items()},
-        {file.resolve(): _digest(file) for file in data},
+        {key: _digest(file) for key, file in data.items()},
         _versions(foreign),
         constants_in_code(trees, module, name, words),
     )

@@ -18,7 +18,7 @@ from lawtest.rules.model import Type
 
 
 class Target(NamedTuple):
-    """A callable as `module:name` or `file.py:name`, and the folders in which to look for it first."""
+    """A callable as `module:name` or `file.py:name`, and the folders in which to look for it, the outermost last."""
 
     reference: str
     folders: tuple[Path, ...]
@@ -61,7 +61,8 @@ def main() -> None:
             opened.add(Path(args[0]).absolute())
 
     def sources() -> Sources:
-        return sources_of(module, target.reference.rpartition(":")[2], sys.modules.keys() - before, [*opened])
+        name = target.reference.rpartition(":")[2]
+        return sources_of(module, name, sys.modules.keys() - before, [*opened], target.folders[-1])
 
     target, opened, before = pickle.load(requests), set[Path](), set(sys.modules)
     sys.addaudithook(watch)

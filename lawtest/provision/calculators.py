@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from lawtest.calculators.calculator import Calculator, of_reference, of_rules
 from lawtest.calculators.comparison import Search, Trial
 from lawtest.digests import digest_of
-from lawtest.errors import LawtestError, Place, located
+from lawtest.errors import LawtestError, located
 from lawtest.formats.writing import to_document
 
 if TYPE_CHECKING:
@@ -68,12 +68,11 @@ class Calculators:
         declared = {
             key: [x.type, str(x.min), str(x.max), sorted(x.choices or ()), x.optional] for key, x in facts.items()
         }
-        files = {file: digest for file, digest in sources.files.items() if file.is_relative_to(root.resolve())}
         parts = {
             "function": reference + f" ({outcome})" * bool(outcome),
             "facts": digest_of({key: declared[key] for key in calculator.facts})[:16],
             **{f"module {module}": digest for module, digest in sources.modules.items()},
-            **{f"file {Place(file).relative_to(root.resolve())}": digest for file, digest in files.items()},
+            **{f"file {file}": digest for file, digest in sources.files.items()},
             **{f"package {package}": version for package, version in sources.packages.items()},
         }
         return Version(calculator, dict(sorted(parts.items())), trials)
