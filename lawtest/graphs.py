@@ -29,9 +29,11 @@ def postorder(
             if vertex in path:
                 vertices = list(path)
                 raise Cycle(vertices[vertices.index(vertex) :])
-            path[vertex] = None
-            pending.append(iter(below(vertex)))
-            break
+            if lower := below(vertex):
+                path[vertex] = None
+                pending.append(iter(lower))
+                break
+            done[vertex] = None
         else:
             pending.pop()
             if path:
