@@ -27,18 +27,7 @@ from lawtest.compare.terms.core import (
     var,
     variables,
 )
-from lawtest.compare.terms.logic import (
-    and_,
-    atom_of,
-    choices,
-    holds,
-    ite,
-    not_,
-    or_,
-    present,
-    signed,
-    value_of,
-)
+from lawtest.compare.terms.logic import and_, atom_of, choices, holds, ite, not_, or_, present, signed, value_of
 from lawtest.compare.terms.relations import among, at_most, bound, equal, less
 from lawtest.compare.terms.rewriting import rebuild, rewrite, substitute
 

@@ -7,17 +7,8 @@ from collections.abc import Callable, Iterable
 from fractions import Fraction
 from typing import Any
 
-from lawtest.compare.terms.core import (
-    MAX_BRANCHES,
-    ZERO,
-    Term,
-    by_digest,
-    const,
-    make,
-)
-from lawtest.compare.terms.logic import (
-    ite,
-)
+from lawtest.compare.terms.core import MAX_BRANCHES, ZERO, Term, by_digest, const, make
+from lawtest.compare.terms.logic import ite
 from lawtest.rules.functions import FUNCTIONS, bounded, call
 from lawtest.rules.model import NULL, Number
 from lawtest.rules.values import exact

@@ -5,17 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
-from lawtest.compare.terms.core import maybe, (
-    FALSE,
-    TRUE,
-    ZERO,
-    Term,
-    by_digest,
-    const,
-    make,
-)
+from lawtest.compare.terms.core import FALSE, TRUE, Term, by_digest, make, maybe
 from lawtest.graphs import postorder
-from lawtest.rules.model import Type
 
 
 def present(term: Term) -> Term:

@@ -9,24 +9,8 @@ from fractions import Fraction
 from itertools import accumulate
 
 from lawtest.compare.terms.arithmetic import linear, minus, split
-from lawtest.compare.terms.core import (
-    FALSE,
-    MAX_BRANCHES,
-    TRUE,
-    ZERO,
-    Term,
-    const,
-    make,
-)
-from lawtest.compare.terms.logic import (
-    and_,
-    choices,
-    ite,
-    not_,
-    or_,
-    present,
-    value_of,
-)
+from lawtest.compare.terms.core import FALSE, MAX_BRANCHES, TRUE, ZERO, Term, const, make
+from lawtest.compare.terms.logic import and_, choices, ite, not_, or_, present, value_of
 from lawtest.rules.model import Number
 from lawtest.rules.values import exact
 

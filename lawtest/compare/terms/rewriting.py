@@ -5,16 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 
 from lawtest.compare.terms.arithmetic import apply, div, floor, mul, weighted
-from lawtest.compare.terms.core import maybe, (
-    Term,
-)
-from lawtest.compare.terms.logic import (
-    and_,
-    ite,
-    
-    not_,
-    or_,
-)
+from lawtest.compare.terms.core import Term, maybe
+from lawtest.compare.terms.logic import and_, ite, not_, or_
 from lawtest.compare.terms.relations import among, bound, equal, not_positive
 from lawtest.graphs import postorder
 
