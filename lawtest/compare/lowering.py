@@ -93,7 +93,13 @@ def _default(*args: Term) -> Term:
 
 
 def _function(name: str, *args: Term) -> Term:
-    return t.maybe(t.apply(f"has {name}", *args) if FUNCTIONS[name].partial else TRUE, t.apply(name, *args))
+    total = not FUNCTIONS[name].partial or (name == "date" and _is_surely_a_day(*args))
+    return t.maybe(TRUE if total else t.apply(f"has {name}", *args), t.apply(name, *args))
+
+
+def _is_surely_a_day(year: Term, month: Term, day: Term) -> bool:
+    is_month = (month.op, month.data) == ("apply", "month") or (month.op == "const" and month.data in range(1, 13))
+    return year.type == "integer" and is_month and day.op == "const" and day.data in range(1, 29)
 
 
 def _power(base: Term, exponent: Term) -> Term:

@@ -110,7 +110,8 @@ class Pair:
 
     def _check_types(self) -> None:
         old, new = self.rules
-        both: list[tuple[str, Fact | Node, Fact | Node]] = [("the outcome", old.root, new.root)]
+        both: list[tuple[str, Fact | Node, Fact | Node]] = []
+        both += [] if old.root.is_void or new.root.is_void else [("the outcome", old.root, new.root)]
         both += [(f'the fact "{n}"', old.facts[n], fact) for n, fact in new.live_facts.items() if n in old.live_facts]
         for what, before, after in both:
             if kind_of(before.type) != kind_of(after.type):
@@ -201,7 +202,9 @@ class Pair:
 
     def terms(self, match: Match) -> tuple[Term, Term]:
         """The old and the new term of a match, the new one negated if it states the contrary."""
-        return self.sides[OLD].term(match.old), t.signed(self.sides[NEW].term(match.new), not match.opposite)
+        old, new = self.sides[OLD].term(match.old), t.signed(self.sides[NEW].term(match.new), not match.opposite)
+        # What is always null has no type of its own.
+        return t.null(new.type) if match.old.is_void else old, t.null(old.type) if match.new.is_void else new
 
     @cached_property
     def outcomes(self) -> tuple[Term, Term]:

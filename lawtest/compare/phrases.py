@@ -11,6 +11,7 @@ from lawtest.compare.encoding import Encoding
 from lawtest.compare.terms import Term, atom_of
 from lawtest.rules.cases import quote
 from lawtest.rules.evaluate import round_half_away
+from lawtest.rules.functions import FUNCTIONS
 from lawtest.rules.model import Fact, Number
 from lawtest.rules.values import spell
 
@@ -133,10 +134,19 @@ class Phrasebook:
         # Solved for the term with the smallest factor, which is the finest-grained: income, and not children.
         subject, factor = min(parts, key=lambda part: (part[1] * part[1], part[0].op != "var", self._value(part[0])))
         constant, parts = t.linear(t.minus(subject, t.div(atom.args[0], t.const(factor))))
+        if self._is_date(subject) and (parts or constant.denominator == 1):
+            words = ("on or before", "after") if factor > 0 else ("on or after", "before")
+            edge = self._sum(parts, constant) if parts else spell(constant, "date")
+            return f"{self._value(subject)} {words[atom is not literal]} {edge}"
         rounded = [(part, _readable(number)) for part, number in parts], _readable(constant)
         words = ("at most", "above") if factor > 0 else ("at least", "below")
         about = "about " * (rounded != (parts, constant))
         return f"{self._value(subject)} {words[atom is not literal]} {about}{self._sum(*rounded)}"
+
+    def _is_date(self, term: Term) -> bool:
+        if term.op == "apply":
+            return term.data in FUNCTIONS and FUNCTIONS[term.data].gives == "date"
+        return term in self.facts and self.facts[term].type == "date"
 
     def _sum(self, parts: list[tuple[Term, Number]], constant: Number) -> str:
         words = [("-" * (n < 0) if n * n == 1 else f"{spell(n)} * ") + self._value(part) for part, n in parts]
@@ -147,7 +157,10 @@ class Phrasebook:
         if term.op == "var":
             return self._fact(term).name
         if term.op == "apply":
-            return f"{term.data}({', '.join(map(self._value, term.args))})"
+            name = term.data.removeprefix("has ")
+            typed = zip(term.args, FUNCTIONS[name].takes, strict=True)
+            args = (spell(x.data, kind) if (x.op, kind) == ("const", "date") else self._value(x) for x, kind in typed)
+            return f"{name}({', '.join(args)}){'' if name == term.data else ' exists'}"
         if term.type == "text" and term.op == "const":
             return json.dumps(term.data, ensure_ascii=False)
         if term.op == "floor":

@@ -4,17 +4,21 @@ from __future__ import annotations
 
 import math
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from fractions import Fraction
+from functools import cached_property
+from itertools import islice
 from typing import Any
 
 import z3
 
 from lawtest.compare.budget import Budget, Undecided
 from lawtest.compare.cells import another
+from lawtest.compare.guesses import CENTURY, dates_in, guesses, nonlinear, relaxed
 from lawtest.compare.rounding import in_periods, keeps_order, rounds_branches
 from lawtest.compare.terms import (
+    FALSE,
     FUNCTION,
     Term,
     and_,
@@ -25,18 +29,19 @@ from lawtest.compare.terms import (
     floor,
     not_,
     or_,
+    rewrite,
     signed,
     weighted,
 )
 from lawtest.compare.theories import ON_TEXT, Month, in_sequence, meaning, string, text_of
 from lawtest.compare.valuation import Valuation
+from lawtest.errors import LawtestError
 from lawtest.graphs import postorder
-from lawtest.rules.functions import FUNCTIONS
 from lawtest.rules.model import Number, Value
 from lawtest.rules.values import exact
 
-_GUESSES = 12
-_CENTURY = 36_524
+_REFINEMENTS = 12
+_FIRST_GUESSES, _GUESSES = 4, 60
 
 
 class Smt:
@@ -72,7 +77,7 @@ class Smt:
     def witness(self, terms: Sequence[Term], plain: bool) -> dict[Term, Value] | None:
         """A case in which the terms all hold. A `plain` one is in whole numbers, or else in cents, if it can be."""
         solver = None
-        if plain and (usual := [_within(date, 0, _CENTURY) for call in self._opaque(terms) for date in _dates(call)]):
+        if plain and (usual := [_within(x, 0, CENTURY) for call in self._opaque(terms) for x in dates_in(call)]):
             with suppress(Undecided):
                 solver = self._check([*terms, *usual], share=4)
         if solver is not None:
@@ -138,16 +143,44 @@ class Smt:
             uncovered.add(self.build(not_(and_(*cube))))
 
     def _check(self, terms: Sequence[Term], share: int = 1) -> Any:
-        """The solver that holds a model of the terms, or None if they have none.
+        """The solver that holds a model of the terms, or None if they have none. Linear stand-ins are tried first."""
+        if not nonlinear(terms):
+            return self._check_as_stated(terms, share)
+        with suppress(Undecided):
+            if not self._linear.possible(relaxed(terms)):
+                return None
+        untried = guesses(terms, _GUESSES)
+        if (solver := self._guessed(terms, islice(untried, _FIRST_GUESSES))) is not None:
+            return solver
+        try:
+            return self._refined(terms, share)
+        except Undecided:
+            if share > 1 or (solver := self._guessed(terms, untried)) is None:
+                raise
+            return solver
 
-        Z3 may give an opaque function any value, so each model is checked, and Z3 is told where it guessed wrong.
-        """
+    @cached_property
+    def _linear(self) -> Smt:
+        """Another Z3, so that the variables of relaxed terms stay out of the cases of this one."""
+        return Smt(self._budget)
+
+    def _guessed(self, terms: Sequence[Term], tries: Iterable[dict[Term, Term]]) -> Any:
+        for values in tries:
+            pins = [equal(*pin) for pin in values.items()]
+            with suppress(Undecided, LawtestError):  # a guess may make a number too long
+                linear = [rewrite(term, values) for term in terms]
+                if FALSE not in linear and (solver := self._check_as_stated([*linear, *pins], 20)) is not None:
+                    return solver
+        return None
+
+    def _refined(self, terms: Sequence[Term], share: int) -> Any:
+        """Z3 may give an opaque function any value, so each model is checked, and Z3 is told where it was wrong."""
         opaque, learnt = self._opaque(terms), list[Term]()
         if not opaque:
             return self._check_as_stated(terms, share)
         self._calendar.clear()
         hints = [equal(call, call.args[0]) for call in opaque if call.type == "text"]
-        for _ in range(_GUESSES):
+        for _ in range(_REFINEMENTS):
             for hinted in (hints, []) if hints else ([],):
                 if (solver := self._check_as_stated([*terms, *learnt, *hinted], share)) is not None:
                     break
@@ -323,14 +356,9 @@ def _have_functions(terms: Sequence[Term]) -> bool:
     return any(term.hard == FUNCTION for term in terms)
 
 
-def _dates(call: Term) -> list[Term]:
-    takes = FUNCTIONS[call.data.removeprefix("has ")].takes
-    return [arg for arg, type_ in zip(call.args, takes, strict=True) if type_ == "date"]
-
-
 def _near(call: Term, value: Valuation) -> list[Term]:
     """That a function's arguments stay as they are, but for dates, which may move by some days."""
-    dates = _dates(call)
+    dates = dates_in(call)
     fixed = call.args[:2] if call.data.endswith("date") else [arg for arg in call.args if arg not in dates]
     return [*(equal(arg, const(value(arg))) for arg in fixed), *(_within(x, value(x), 14) for x in dates)]
 

@@ -61,11 +61,13 @@ def meaning(term: Term, args: list[Any], sort: Any) -> tuple[Any, list[Any], lis
 
 
 def in_sequence(months: Iterable[Month]) -> Iterator[Any]:
-    """That months follow each other without overlap."""
+    """That months follow each other without overlap, and that twelve of them make a year."""
     for a, b in permutations({month.name: month for month in months}.values(), 2):
         yield z3.Implies(a.count == b.count, z3.And(a.eve == b.eve, a.length == b.length))
         yield z3.Implies(a.count < b.count, a.eve + a.length <= b.eve)
         yield z3.Implies(a.count + 1 == b.count, a.eve + a.length == b.eve)
+        year = b.eve - a.eve
+        yield z3.Implies(a.count + 12 == b.count, z3.And(year >= z3.If(a.length == 29, 366, 365), year <= 366))
 
 
 def _on_dates(term: Term, args: list[Any], context: Any) -> tuple[Any, list[Any], list[Month]]:
@@ -77,16 +79,17 @@ def _on_dates(term: Term, args: list[Any], context: Any) -> tuple[Any, list[Any]
         exists = z3.And(inside, day <= own.length)
         value = z3.If(exists, own.eve + day, 0) if name == "date" else exists
         return value, [*own.ties, z3.Implies(inside, z3.And(own.year == year, own.month == month))], [own]
-    months = [Month(arg, context, "holding") for arg in term.args[: 2 if name == "months_between" else 1]]
+    months = [Month(arg, context, "holding") for arg in term.args[: 2 if name.endswith("between") else 1]]
     days = [arg - month.eve for arg, month in zip(args, months, strict=False)]
     ties = [tie for x, day in zip(months, days, strict=True) for tie in (*x.ties, day >= 1, day <= x.length)]
     if name == "add_months":
         own = Month(term, context, "")
         ties += [*own.ties, own.count == months[0].count + args[1]]
         return own.eve + z3.If(days[0] < own.length, days[0], own.length), ties, [*months, own]
-    if name == "months_between":
+    if name.endswith("between"):
         short = z3.If(args[0] <= args[1], z3.If(days[1] < days[0], -1, 0), z3.If(days[0] < days[1], 1, 0))
-        return months[1].count - months[0].count + short, ties, months
+        whole = months[1].count - months[0].count + short
+        return whole if name == "months_between" else z3.If(whole < 0, -(-whole / 12), whole / 12), ties, months
     return {"year": months[0].year, "month": months[0].month, "day": days[0]}[name], ties, months
 
 

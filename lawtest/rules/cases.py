@@ -11,7 +11,7 @@ from typing import Any
 
 from lawtest.errors import LawtestError, Place, located
 from lawtest.graphs import postorder
-from lawtest.rules.javascript import coerced, holds_member
+from lawtest.rules.javascript import coerced, holds_member, is_date
 from lawtest.rules.model import NULL, Fact, Node, Subject, Type, Value
 from lawtest.rules.rules import Rules
 from lawtest.rules.values import Shown, read_value, spell
@@ -116,7 +116,7 @@ def _read_fact(raw: object, fact: Fact, facts: Facts) -> Value | None:
 
 def _is_json_of(raw: object, type_: Type) -> bool:
     if isinstance(raw, bool | str):
-        return type_ == "boolean" if isinstance(raw, bool) else type_ in ("text", "date")
+        return type_ == "boolean" if isinstance(raw, bool) else type_ == "text" or (type_ == "date" and is_date(raw))
     return not isinstance(raw, list | dict) and type_ not in ("boolean", "text")
 
 

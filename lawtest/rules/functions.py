@@ -70,6 +70,10 @@ def _months_between(start: int, end: int) -> int:
     return 12 * (after[0] - before[0]) + after[1] - before[1] - (after[2] < before[2])
 
 
+def _years_between(start: int, end: int) -> int:
+    return int(Fraction(_months_between(start, end), 12))
+
+
 def _power(base: Number, exponent: Number) -> Number | Null:
     if not base and exponent <= 0:
         return NULL if exponent else 1
@@ -101,6 +105,7 @@ FUNCTIONS: dict[str, Function] = {
     "date": Function(("number", "number", "number"), "date", '"2026-01-01"', _date, partial=True),
     "add_months": Function(("date", "integer"), "date", "born, 12", _add_months),
     "months_between": Function(("date", "date"), "integer", "born, today", _months_between),
+    "years_between": Function(("date", "date"), "integer", "born, today", _years_between),
 }
 
 

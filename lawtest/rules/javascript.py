@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import datetime
 import json
 import re
+from contextlib import suppress
 from fractions import Fraction
 from typing import Any
 
@@ -17,6 +19,13 @@ def to_number(text: str) -> Number | None:
     """`Number(text)` for decimals, and None for NaN."""
     text = text.strip() or "0"
     return exact(Fraction(text)) if _DECIMAL.fullmatch(text) else None
+
+
+def is_date(value: object) -> bool:
+    """Whether it is a date written so that its order as text is its order in time."""
+    with suppress(ValueError):
+        return isinstance(value, str) and datetime.date.fromisoformat(value).isoformat() == value
+    return False
 
 
 def coerced(raw: Any, type_: Type) -> Value | None:

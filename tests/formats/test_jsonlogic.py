@@ -83,6 +83,7 @@ def test_the_benefit_finder_cases_give_their_authors_values(load):
         ({"in": [2, {"merge": [[1], 2]}]}, {}, True),
         ({"?:": [{"var": "x"}, 1]}, {"x": False}, None),
         ({"%": [-7, 3]}, {}, -1),
+        ({"==": [{"+": ["a", 1]}, {"var": "x"}]}, {"x": 1}, False),
         ({"+": "3.5 kg"}, {}, 3.5),
         ({"cat": ["n", 1, True, None]}, {}, "n1true"),
         ({"substr": ["jsonlogic", 4, -2]}, {}, "log"),
@@ -117,6 +118,7 @@ def test_what_cannot_be_stated_is_refused_by_name_and_place(load, rule, message)
     [
         ({"===": [{"var": "x"}, 1]}, {"x": "1"}),
         ({"var": ["x", 1]}, {"x": None}),
+        ({"<": [{"var": "x"}, "2026-01-01"]}, {"x": "1 May 2027"}),
         ({"and": [AGE, {"var": "x"}]}, {"x": 5}),
     ],
 )
@@ -137,6 +139,11 @@ def test_a_finding_points_at_the_clause_and_a_reordering_is_equivalent(load):
     )
     reordered = {"and": [{"or": [{"<=": [65, {"var": "age"}]}, {"var": "disabled"}]}, {"var": "citizen"}]}
     assert lawtest.compare(load(rule(65)), load(reordered)).verdict == "equivalent"
+
+
+def test_an_outcome_that_only_asks_for_truth_says_so(load):
+    labels = [load({"and": parts}).root.label for parts in ([{"var": "age"}, AGE], [AGE, {"var": "age"}])]
+    assert labels == ["Result", "Result is truthy"]
 
 
 def test_a_fact_that_is_only_truthy_takes_the_other_versions_type(load):

@@ -106,6 +106,8 @@ def part(code: Code, name: str) -> Code:
             return amount
         case "months", "years" | "months":
             years = truncated(infix("number", amount, "/", number(12), v.PRODUCT))
+            if code.binding == v.ATOM and code.text.startswith("months_between("):  # an age, which reads better so
+                years = replace(amount, text=code.text.replace("months", "years", 1))
             return years if name == "years" else arithmetic(amount, "-", arithmetic(number(12), "*", years))
     known = {"date": ["year", "month", "day", "weekday"], "days": ["days"], "months": ["years", "months"]}
     hint = suggest(name, known.get(code.kind or "", []))

@@ -2,16 +2,14 @@
 
 from __future__ import annotations
 
-import datetime
 import json
 import re
-from contextlib import suppress
 from fractions import Fraction
 from typing import Any, NamedTuple
 
 from lawtest.errors import LawtestError
 from lawtest.rules.expressions import MAX_LENGTH
-from lawtest.rules.javascript import to_number
+from lawtest.rules.javascript import is_date, to_number
 from lawtest.rules.values import spell
 
 _NOUNS = {"boolean": "true or false", "number": "a number", "text": "text", "date": "a date"}
@@ -68,13 +66,6 @@ def test(template: str, *parts: Val, lacking: bool = False) -> str:
     """A condition on some values, which is `lacking` where one of them is null or NaN."""
     source = built("boolean", template, *parts).source
     return f"default({source}, {json.dumps(lacking)})" if any(part.lacks for part in parts) else source
-
-
-def is_date(value: object) -> bool:
-    """Whether it is a date written so that its order as text is its order in time."""
-    with suppress(ValueError):
-        return isinstance(value, str) and datetime.date.fromisoformat(value).isoformat() == value
-    return False
 
 
 def truth(value: Val) -> str:
@@ -137,6 +128,8 @@ def alike(values: list[Val]) -> str:
 
 def compare(op: str, a: Val, b: Val) -> str:
     """`<`, `<=`, `>`, `>=`, or `==` on two numbers."""
+    if NAN in (a, b):
+        return "false"
     if a.quotient and not b.quotient:
         beyond = {"<": "{} < 0", "<=": "{} < 0", "==": "false"}.get(op, "{} > 0").format(a.quotient.sign)
         beyond = test("{} and {} is not null" if b.nan else "{}", Val("boolean", beyond, nan=a.nan), b)

@@ -8,9 +8,8 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
 from lawtest.errors import LawtestError, Place
-from lawtest.formats.jsonlogic.coercion import is_date
 from lawtest.formats.jsonlogic.syntax import ARITHMETIC, EQUALITIES, ORDERINGS, Rule
-from lawtest.rules.javascript import to_number
+from lawtest.rules.javascript import is_date, to_number
 from lawtest.rules.model import Fact, Type, kind_of
 
 # What a use asks of a fact. "digits" is text that JavaScript would read as a number, "truth" only asks whether it

@@ -34,18 +34,22 @@ class Translator:
         """The rule's value or, where it joins conditions, whether that is truthy."""
         if self._is_condition(rule):
             node = self._condition(rule)[0]
-        else:
-            node = Node(None, source=self.value(rule).source, is_condition=False, place=rule.place)
-        node.label = RESULT
-        return node
+            node.label = RESULT + " is truthy" * self._passes_on_a_value(rule)
+            return node
+        return Node(RESULT, source=self.value(rule).source, is_condition=False, place=rule.place)
+
+    def _passes_on_a_value(self, rule: Rule) -> bool:
+        """Whether a truthy result can be a fact that is not yes or no."""
+        if rule.op in ("and", "or"):
+            return any(map(self._passes_on_a_value, _results(rule)))
+        return rule.op == "var" and self.facts[rule.value].type != "boolean"
 
     def _is_condition(self, rule: Rule) -> bool:
         """Whether it joins tests and facts. One that can give an amount of its own is never taken as yes or no."""
         if rule.op not in ("and", "or"):
             return rule.op in ("!", "!!")
-        results = rule.args[-1:] if rule.op == "and" else rule.args
         tests = [self._is_condition(arg) or arg.op == "missing" or self._gives_truth(arg) for arg in rule.args]
-        plain = (arg.op == "var" or is_test for arg, is_test in zip(results[::-1], tests[::-1], strict=False))
+        plain = (arg.op == "var" or is_test for arg, is_test in zip(_results(rule)[::-1], tests[::-1], strict=False))
         return any(tests) and all(plain)
 
     def _gives_truth(self, rule: Rule) -> bool:
@@ -144,6 +148,11 @@ def _refusing(rule: Rule) -> Iterator[None]:
             yield
         except Inexact as inexact:
             raise rule.refused(str(inexact)) from None
+
+
+def _results(rule: Rule) -> tuple[Rule, ...]:
+    """The operands of `and` or `or` that can be its truthy result."""
+    return rule.args[-1:] if rule.op == "and" else rule.args
 
 
 def _names(rule: Rule) -> Iterator[str]:

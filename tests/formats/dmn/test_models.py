@@ -212,3 +212,15 @@ def test_a_model_that_does_not_hold_together_is_refused(tmp_path, elements, mess
 def test_a_long_chain_of_decisions(tmp_path):
     chain = [decision(f"d{n + 1}", f"d{n} + 1", f"d{n}") for n in range(400)]
     assert decide(read(tmp_path, given("d0", "number"), *chain), d0=1) == 401
+
+
+@pytest.mark.parametrize("result", ["1", '"a"', "true"])
+@pytest.mark.parametrize("rows", [[], ["> 1 | null"]])
+def test_a_table_that_gives_nothing_compares_with_any_other(tmp_path, result, rows):
+    def version(name, rows):
+        return write(tmp_path / name, given("n", "number"), decision("D", table("UNIQUE", ["n"], rows)))
+
+    full, void = version("full.dmn", [f"> 1 | {result}"]), version("void.dmn", rows)
+    (lost,), (won,) = lawtest.compare(full, void).findings, lawtest.compare(void, full).findings
+    assert lost.direction.endswith(" -> no rule applies")
+    assert won.direction.split(" -> ") == lost.direction.split(" -> ")[::-1]
