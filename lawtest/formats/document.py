@@ -10,6 +10,7 @@ import json
 import re
 from collections.abc import Iterator
 from decimal import Decimal
+from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -73,7 +74,9 @@ def parse_yaml(text: str, place: Place) -> Any:
     except yaml.MarkedYAMLError as error:
         mark = error.problem_mark
         problem = f"not valid YAML: {error.problem}"
-        if "mapping values are not allowed" in problem:
+        if "nesting depth" in problem:
+            problem = TOO_DEEP
+        elif "mapping values are not allowed" in problem:
             problem += '; put quotes around text that contains ": "'
         elif "flow" in (error.context or ""):
             problem += "; inside {…} and […] YAML splits text at commas, so write expressions in block style"
@@ -144,6 +147,8 @@ def _build(events: Iterator[Any], place: Place) -> Any:
 
 def parse_json(text: str, place: Place) -> Any:
     """The value in a JSON text whose first line is `place.line`."""
+    if text.count(",") > MAX_VALUES and any(islice(_JSON_COMMA.finditer(text), MAX_VALUES, None)):
+        raise LawtestError(TOO_MANY, place)
     first = place.line or 1
     objects = _object_lines(text, first, place)
 
@@ -170,6 +175,7 @@ def parse_json(text: str, place: Place) -> Any:
     return data
 
 
+_JSON_COMMA = re.compile(r'(?:"[^"\\]*+(?:\\.[^"\\]*+)*+"?|[^",]++)*+(?:,|\Z)', re.DOTALL)  # up to one outside text
 _JSON_TOKEN = re.compile(r'"[^"\\]*+(?:\\.[^"\\]*+)*+"(\s*+:)?|[{}]')
 
 

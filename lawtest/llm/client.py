@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import copy
+import os
 import tempfile
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import ExitStack, closing
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, Generic, Self, TypedDict, TypeVar, Unpack, overload
+from urllib.parse import unquote_to_bytes
 
 from pydantic import BaseModel
 
@@ -160,8 +162,8 @@ class Client:
 
     def used_recordings(self) -> frozenset[Path]:
         """Every recording that the run has replayed or written, on any worker."""
-        entries = self._source.ledger.entries()
-        return frozenset(Path(entry.detail) for entry in entries if entry.kind in ("replayed", "recorded"))
+        paths = (entry.detail for entry in self._source.ledger.entries() if entry.kind in ("replayed", "recorded"))
+        return frozenset(Path(os.fsdecode(unquote_to_bytes(path))) for path in paths)
 
     def summary(self) -> list[str]:
         """The run's calls, tokens and cost so far, on all workers."""

@@ -30,7 +30,7 @@ Kind = Literal["replayed", "recorded", "cut off", "estimated"]
 
 
 class Entry(NamedTuple):
-    """What became of one request. `detail` is the path of its recording, or why it was cut off."""
+    """What became of one request. `detail` is the path of its recording, quoted as in a URL, or why it was cut off."""
 
     kind: Kind
     model: str

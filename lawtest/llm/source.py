@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
+from urllib.parse import quote
 
 from lawtest.errors import LawtestError
 from lawtest.llm.calls import Caller
@@ -73,7 +74,7 @@ class Source:
 
     def _replay(self, recordings: Recordings, request: Request) -> Reply | None:
         if reply := recordings.read(request):
-            path = str(recordings.path(request))
+            path = quote(bytes(recordings.path(request)))
             self.ledger.note(path, Entry("replayed", request.model, reply.usage, path))
         return reply
 
@@ -84,5 +85,6 @@ class Source:
         except LawtestError as error:
             self.caller.stop(f"no model is called while replies cannot be kept: {error.problem}")  # each is paid for
             raise NoAnswer(error.problem, error.place) from None
-        self.ledger.note(request.key, Entry("recorded", request.model, reply.usage, str(self.recordings.path(request))))
+        path = quote(bytes(self.recordings.path(request)))
+        self.ledger.note(request.key, Entry("recorded", request.model, reply.usage, path))
         return reply

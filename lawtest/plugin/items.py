@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import os
 import shlex
+import sys
 from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
@@ -124,7 +126,8 @@ def _context(config: pytest.Config) -> Context:
 
 
 def _printable(name: str) -> str:
-    return plain(name).replace("\n", " ")
+    """pytest puts the name of the running item in the environment, whose encoding may be ASCII."""
+    return os.fsdecode(plain(name).replace("\n", " ").encode(sys.getfilesystemencoding(), "backslashreplace"))
 
 
 def _as_failure(message: str) -> pytest.ExceptionInfo[BaseException]:

@@ -104,7 +104,8 @@ def test_the_base_shows_changes_whose_goldens_are_already_updated(project):
     project.commit()
     assert project.report("--lawtest-base=main")["base"]["changes"] == []
     project.write(NEW, YOUNGER)
-    shutil.rmtree(project.path / "provisions/gone")
+    for folder in "provisions", "goldens":
+        shutil.rmtree(project.path / folder / "gone")
     project.answer("accept", "Of age", "Apprentices")
     report = project.report("--lawtest-base=main")
     assert report["passed"] and set(changes(report)) == {"version[new]", "comparison[old..new]", "spec[]"}

@@ -14,7 +14,7 @@ from lawtest.files import write_text
 from lawtest.llm.errors import NoAnswer
 from tests.llm.scripted import ScriptedModel
 from tests.projects import Project
-from tests.reliability.interruptions import Scene, prepare
+from tests.reliability.interruptions import COMMANDS, Scene, files, finish, prepare
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX files and limits")
 
@@ -59,6 +59,18 @@ def test_a_full_disk_fails_an_update_and_a_review_and_keeps_the_goldens(pytester
     assert main(["review", "--accept=all", "--reason=Meant", "--by=R"]) == 2
     assert "No space left on device" in capsys.readouterr().err
     assert project.goldens() == before
+
+
+@posix
+def test_a_write_that_the_system_cuts_short_keeps_the_goldens(tmp_path):
+    import resource
+
+    prepare(tmp_path, 2)
+    before = files(tmp_path)
+    for words in COMMANDS.values():
+        code, output = finish(tmp_path, words, preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (150, 150)))
+        assert code and ("File too large" in output or "disk full" in output) and "Traceback" not in output, output
+        assert files(tmp_path) == before
 
 
 def test_no_more_is_spent_once_a_reply_cannot_be_kept(tmp_path, full_disk):
