@@ -30,7 +30,9 @@ def between(low: Cut | None, high: Cut | None) -> Number:
         return 0 if high is None else high[0] if fits(high[0]) else math.ceil(high[0]) - 1
     if low[1]:
         return low[0]
-    steps = (Fraction(math.floor(low[0] * 10**places) + 1, 10**places) for places in count())
+    if fits(whole := math.floor(low[0]) + 1):
+        return whole
+    steps = (Fraction(math.floor(low[0] * 10**places) + 1, 10**places) for places in count(1))
     return exact(next(value for value in steps if fits(value)))
 
 
@@ -49,8 +51,6 @@ class Cells:
         self.members: list[list[str]] = []
         if self.ordered:
             self.cuts = sorted({test.data for test in tests}, key=rank)
-            edges = [None, *self.cuts, None]
-            self.values: list[Value] = [between(edges[n], edges[n + 1]) for n in range(len(self.cuts) + 1)]
         else:
             answers: dict[str, list[bytes]] = defaultdict(list)
             for test in tests:
@@ -60,4 +60,17 @@ class Cells:
             for member in sorted(answers, reverse=True):
                 groups[tuple(answers[member])].append(member)
             self.members = list(groups.values())
-            self.values = [*(group[-1] for group in self.members), another(answers)]
+        self.count = len(self.cuts or self.members) + 1
+
+    def value(self, cell: int) -> Value:
+        """A plain value in a cell."""
+        if self.ordered:
+            return between(self.cuts[cell - 1] if cell else None, self.cuts[cell] if cell < len(self.cuts) else None)
+        if cell < len(self.members):
+            return self.members[cell][-1]
+        return another({member for group in self.members for member in group})
+
+    @property
+    def values(self) -> list[Value]:
+        """One from each cell."""
+        return list(map(self.value, range(self.count)))

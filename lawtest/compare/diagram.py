@@ -10,6 +10,7 @@ from collections import defaultdict, deque
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from functools import reduce
+from itertools import compress
 from operator import and_ as both
 from operator import or_ as either
 from typing import Any
@@ -56,7 +57,7 @@ class Diagram:
                 self.levels.append((variable, 0))
             else:
                 self.cells[variable] = Cells(variable, tests[variable])
-                self.levels += [(variable, cell) for cell in reversed(range(len(self.cells[variable].values) - 1))]
+                self.levels += [(variable, cell) for cell in reversed(range(self.cells[variable].count - 1))]
         if len(self.levels) > MAX_LEVELS:
             raise Overflow
         self.budget = budget
@@ -138,14 +139,14 @@ class Diagram:
 
     def case(self, path: Sequence[Any]) -> dict[Term, Value]:
         """The case on a path, which gives each level True, False or None."""
-        case: dict[Term, Value] = {variable: cells.values[-1] for variable, cells in self.cells.items()}
-        chosen = [self.levels[level] for level, bit in enumerate(path) if bit]
-        for variable, cell in chosen:
-            case[variable] = True if variable.type == "boolean" else self.cells[variable].values[cell]
-        for variable, cell in reversed(chosen):
-            if variable.type == "text":
-                case[variable] = self.cells[variable].values[cell]
-        return case
+        case: dict[Term, Value] = {}
+        chosen = {variable: cells.count - 1 for variable, cells in self.cells.items()}
+        for variable, cell in compress(self.levels, path):
+            if variable.type == "boolean":
+                case[variable] = True
+            elif variable.type != "text" or chosen[variable] == self.cells[variable].count - 1:
+                chosen[variable] = cell
+        return {variable: self.cells[variable].value(cell) for variable, cell in chosen.items()} | case
 
 
 def _empty_manager(budget: int, levels: int) -> BDDManager:
@@ -155,6 +156,6 @@ def _empty_manager(budget: int, levels: int) -> BDDManager:
         manager = _spare[budget].pop()
         manager.gc()
     if manager is None or manager.approx_num_inner_nodes():
-        manager = BDDManager(2 * budget, budget // 2, 1)
+        manager = BDDManager(2 * budget, budget // (8 if budget <= FIRST_NODES else 2), 1)  # `gc` wipes the cache
     manager.add_vars(max(0, levels - manager.num_vars()))
     return manager

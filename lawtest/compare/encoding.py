@@ -70,7 +70,7 @@ class Encoding:
             term = self.lower(node.expr)
         except LawtestError as error:  # such as a constant that grows too long
             raise LawtestError(error.problem, node.place) from None
-        if self._undefined or (node.source and any(part.op in DIVISIONS for part in node.expr.walk())):
+        if self._undefined or divides(node):
             undefined = self.undefined_in(node.expr)
             if undefined is not FALSE:
                 self._undefined[node] = undefined
@@ -157,6 +157,11 @@ class Encoding:
             t.equal(t.floor(term), term) if fact.type in ("integer", "date") else TRUE,
         )
         return t.or_(t.not_(present), allowed) if fact.nullable else t.and_(present, allowed)
+
+
+def divides(node: Node) -> bool:
+    """Whether a node's own formula has a division."""
+    return bool(node.source and node.expr and any(part.op in DIVISIONS for part in node.expr.walk()))
 
 
 def fact_term(fact: Fact) -> Term:

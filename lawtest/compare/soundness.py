@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from lawtest.compare import terms as t
-from lawtest.compare.encoding import Encoding
+from lawtest.compare.encoding import Encoding, divides
 from lawtest.compare.examples import Replay, single_example
 from lawtest.compare.ordering import tree_order
 from lawtest.compare.solver import Solver
@@ -11,6 +11,7 @@ from lawtest.errors import LawtestError, Place
 from lawtest.rules.cases import spell_facts
 from lawtest.rules.evaluate import Gap
 from lawtest.rules.model import Expr
+from lawtest.rules.rules import Rules
 
 
 def solver_for(encoding: Encoding) -> Solver:
@@ -22,6 +23,15 @@ def check_defined(encoding: Encoding, solver: Solver, expr: Expr, source: str) -
     """Raise if an expression about the version divides by zero in a case that it admits."""
     if case := solver.witness(encoding.scope, encoding.undefined_in(expr)):
         raise LawtestError(f"division by zero in `{source}` for: {spell_facts(single_example(encoding, case, [expr]))}")
+
+
+def check_alone(rules: Rules) -> None:
+    """`check_sound` for rules on their own, of which most give nothing and divide nothing, and so need no proof."""
+    ranges = [(fact.min, fact.max) for fact in rules.live_facts.values()]
+    is_empty = any(low is not None and high is not None and low > high for low, high in ranges)
+    if is_empty or rules.constraints or any(map(divides, rules.nodes)):
+        encoding = Encoding(rules)
+        check_sound(encoding, solver_for(encoding))
 
 
 def check_sound(encoding: Encoding, solver: Solver) -> None:

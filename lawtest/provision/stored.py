@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from typing import Any
+from weakref import WeakKeyDictionary
 
 from lawtest.compare.alignment import NEW, SIDES
 from lawtest.compare.bridges import Bridge
@@ -20,6 +21,8 @@ from lawtest.rules.model import mentioned
 from lawtest.rules.rules import Rules
 
 NAMES = "old", "new"
+
+_documents: WeakKeyDictionary[Rules, dict[str, Any]] = WeakKeyDictionary()  # a version is in several goldens
 
 
 class StoredPair(Schema):
@@ -57,6 +60,13 @@ def is_stored(decision: Decision) -> bool:
     return decision.pair.names is NAMES
 
 
+def stored_version(rules: Rules) -> dict[str, Any]:
+    """Rules in a form that reordering does not change. The document is shared, and must not be changed."""
+    if rules not in _documents:
+        _documents[rules] = to_document(rules, sort=True)
+    return _documents[rules]
+
+
 def stored_pair(pair: Pair) -> dict[str, Any]:
     """All that the comparison depends on, in a form that reordering does not change."""
     bridges, keep = {}, ([], [])  # type: ignore[var-annotated]
@@ -65,12 +75,13 @@ def stored_pair(pair: Pair) -> dict[str, Any]:
         bridges[pair.rules[side].key(subject)] = unparse(expr, lambda node, other=other: holds(other, node))  # type: ignore[misc]
         keep[1 - side].extend(mentioned(expr))
         keep[side].append(subject)
-    entries = {
+    entries: dict[str, Any] = {
         "tolerance": str(pair.setup.tolerance) if pair.setup.tolerance else None,
         "bridge": dict(sorted(bridges.items())),
         "matching": _matching(pair),
-        **{NAMES[side]: to_document(pair.rules[side], sort=True, keep=keep[side]) for side in SIDES},
     }
+    for name, rules, kept in zip(NAMES, pair.rules, keep, strict=True):
+        entries[name] = to_document(rules, sort=True, keep=kept) if kept else stored_version(rules)
     return {key: value for key, value in entries.items() if value}
 
 

@@ -17,6 +17,7 @@ from lawtest.rules.model import MAX_DEPTH, Expr, Node
 
 MAX_LENGTH = 1_000_000
 SHALLOW = 80  # characters, in which nothing is nested deeply
+_FIRST_WORD = re.compile(r"([A-Z][a-z]*) ")
 _RESERVED = {*CONSTANTS, "and", "or", "not", "in", "if", "else"}
 _WORDS = re.compile(
     rf"""value\("([^"]*)"\)|"[^"]*"|'[^']*'|\d[\w.]*|(?:holds|{"|".join(USAGE)}) *\(|is +(?:not +)?null\b|([\w.]+)"""
@@ -80,6 +81,8 @@ class Formula:
 
 def is_formula(text: str, names: Container[str]) -> bool:
     """Whether a bare label is really an expression: it parses, and it names only what is declared."""
+    if (first := _FIRST_WORD.match(text)) and first[1] not in names:
+        return False  # as most labels are, which is worth knowing early
     words = [word for word in map("".join, _WORDS.findall(text)) if word and word not in _RESERVED]
     if not words or not all(word in names for word in words):
         return False
