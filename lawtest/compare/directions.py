@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from lawtest.compare import terms as t
 from lawtest.compare.alignment import NEW, OLD
+from lawtest.compare.budget import Undecided
 from lawtest.compare.pair import ANY, DOWN, UP, Pair
 from lawtest.compare.scope import refused_by
 from lawtest.compare.solver import Solver
@@ -44,16 +45,23 @@ def scope_directions(pair: Pair) -> list[Direction]:
 
 
 def directions(pair: Pair, solver: Solver) -> Iterator[Direction]:
-    """The directions in which some case changes."""
+    """The directions in which some case changes. One that is `Undecided` raises that after the others are tried."""
+    candidates = []
     if pair.outcomes[OLD].type == "text":
         yield from sorted(_between_categories(pair, solver), key=lambda direction: direction.name)
     else:
         both = t.and_(*map(t.present, pair.outcomes))
         ordered = [(name, t.and_(both, pair.change(way)), way) for name, way in ((LOSS, DOWN), (GAIN, UP))]
-        for name, change, way in *ordered, *_with_null(pair):
-            if solver.possible(pair.scope, change):
-                yield Direction(name, change, pair.scope, way)
-    yield from (found for found in scope_directions(pair) if solver.possible(found.scope, found.change))
+        candidates = [Direction(name, change, pair.scope, way) for name, change, way in (*ordered, *_with_null(pair))]
+    limit = None
+    for direction in *candidates, *scope_directions(pair):
+        try:
+            if solver.possible(direction.scope, direction.change):
+                yield direction
+        except Undecided as undecided:
+            limit = limit or undecided
+    if limit:
+        raise limit
 
 
 def _with_null(pair: Pair) -> Iterator[tuple[str, Term, int]]:

@@ -85,7 +85,7 @@ class _Search:
                 self.remarks.append(Remark(kind, node.title, f'"{node.title}" {kind}', node.place))
             if kind or (node in rules.sealed and not rules.constraints):
                 return ()
-        for test in _inner_tests(node):
+        for test in _inner_tests(node, rules):
             if kind := self._fate(node, test):
                 subject = unparse(test, lambda part: part.title)
                 self.remarks.append(Remark(kind, subject, f'"{subject}" {kind}', node.place))
@@ -171,16 +171,19 @@ def _uses(rules: Rules) -> Counter[Node | Expr]:
     return uses
 
 
-def _inner_tests(node: Node) -> list[Expr]:
-    """The operands of `and` and `or` and the tests of `if` within a formula."""
-    if node.source is None or node.expr is None or node.table:
+def _inner_tests(node: Node, rules: Rules) -> list[Expr]:
+    """The operands of `and` and `or` and the tests of `if` in a formula, but not those of a translation's making."""
+    if node.source is None or node.expr is None or node.table or rules.omitted_as_null:
         return []
-    return [
-        arg
-        for expr in node.expr.walk()
-        for arg in (expr.args if expr.op in ("and", "or") else expr.args[:-1:2] if expr.op == "if" else ())
-        if arg.op != "const"
-    ]
+    tests: list[Expr] = []
+    for expr in node.expr.walk():
+        if expr.op in ("and", "or"):
+            tests += (
+                x for x in expr.args if not (rules.verbatim and (x.args[0] if x.op == "not" else x).op == "is null")
+            )
+        elif expr.op == "if" and not rules.verbatim:
+            tests += expr.args[:-1:2]
+    return [test for test in tests if test.op != "const"]
 
 
 def _with(expr: Expr, test: Expr, value: bool) -> Expr:

@@ -6,11 +6,9 @@ from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
-from lawtest.compare.budget import Undecided
 from lawtest.compare.comparison import Comparison, compare_pair
 from lawtest.compare.lint import newly_dead
-from lawtest.compare.remarks import Remark
-from lawtest.errors import LawtestError, Place
+from lawtest.errors import LawtestError
 from lawtest.provision.pinning import pin_comparison
 from lawtest.provision.provision import Provision
 from lawtest.provision.results import Check, Context, Problem, Result
@@ -64,14 +62,8 @@ def _check(provision: Provision, index: int, context: Context) -> Result:
         problem = Problem(headline, (), found, found.findings, found.assumptions, found.limit)
     elif entry.expect == "pinned" or found.assumptions:
         pin = pin_comparison(provision.golden("comparison", entry.id), found)
-    return Result((problem,) if problem else (), pin, found, _remarks(found), _impact(provision, index, found))
-
-
-def _remarks(found: Comparison) -> tuple[Remark, ...]:
-    try:
-        return tuple(newly_dead(*found.pair.rules))
-    except Undecided as undecided:
-        return (Remark("unknown", "", f"it is unknown whether a condition is dead: {undecided}", Place()),)
+    remarks = tuple(newly_dead(*found.pair.rules))
+    return Result((problem,) if problem else (), pin, found, remarks, _impact(provision, index, found))
 
 
 def _impact(provision: Provision, index: int, found: Comparison) -> Impact | None:

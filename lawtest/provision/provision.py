@@ -38,6 +38,7 @@ class Provision:
         self.spec = validate(Spec, self.data, Place(path))
         self.goldens = project.goldens(path)
         self._rules: dict[str, Rules] = {}
+        self._pairs: dict[int, Pair] = {}
 
     def place(self, *steps: str | int) -> Place:
         """The line of something in the spec, or of as much of the way to it as is written."""
@@ -125,6 +126,11 @@ class Provision:
 
     def pair(self, index: int) -> Pair:
         """The versions of one comparison."""
+        if index not in self._pairs:
+            self._pairs[index] = self._pair(index)
+        return self._pairs[index]
+
+    def _pair(self, index: int) -> Pair:
         entry = self.spec.comparisons[index]
         matching = None
         if entry.matching:
@@ -139,4 +145,5 @@ class Provision:
     def release(self) -> None:
         """Forget the files that were read, so that a run over many provisions holds one at a time."""
         self._rules.clear()
+        self._pairs.clear()
         vars(self).pop("calculators", None)

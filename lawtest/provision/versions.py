@@ -10,18 +10,16 @@ from typing import Any
 
 from lawtest.compare.budget import Undecided
 from lawtest.compare.comparison import compare_pair
-from lawtest.compare.encoding import Encoding
 from lawtest.compare.pair import Pair, Setup
-from lawtest.compare.soundness import check_sound, solver_for
+from lawtest.compare.soundness import check_alone
 from lawtest.errors import Place
 from lawtest.formats.document import place_of
 from lawtest.formats.schema import Schema, validate
-from lawtest.formats.writing import to_document
 from lawtest.provision.goldens import pin
 from lawtest.provision.provision import Provision
 from lawtest.provision.results import Check, Context, Problem, Result
 from lawtest.provision.reviewing import TextChange
-from lawtest.provision.stored import stored_rules
+from lawtest.provision.stored import stored_rules, stored_version
 from lawtest.rules.rules import Rules
 
 _DIFF_LINES = 20
@@ -46,13 +44,11 @@ def _check(provision: Provision, name: str, context: Context) -> Result:
 
         return check_version(provision, name)
     rules, text = provision.rules(name), provision.text(name)
-    if rules.root not in rules.sealed or rules.constraints:
-        encoding = Encoding(rules)
-        try:
-            check_sound(encoding, solver_for(encoding))
-        except Undecided as undecided:
-            return Result((Problem(f"It is unknown whether {name} gives every case an outcome: {undecided}."),))
-    document = {"text": text, "rules": to_document(rules, sort=True)}
+    try:
+        check_alone(rules)
+    except Undecided as undecided:
+        return Result((Problem(f"It is unknown whether {name} gives every case an outcome: {undecided}."),))
+    document = {"text": text, "rules": stored_version(rules)}
 
     def review(data: Any, place: Place) -> Iterator[Problem]:
         golden = validate(VersionGolden, data, place)
