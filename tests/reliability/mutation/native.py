@@ -51,7 +51,7 @@ def uses(document, path):
 def meaning(path, documents, outcome=None):
     document = documents[path]
     used = {name: meaning(file, documents) for name, file in uses(document, path).items()}
-    facts = {name: _fact(name, entry) for name, entry in document.get("facts", {}).items()}
+    facts = {name: declared(name, entry) for name, entry in document.get("facts", {}).items()}
 
     def named(name):
         if name in facts:
@@ -72,7 +72,7 @@ def meaning(path, documents, outcome=None):
     return Meaning(scope, (named(outcome) if outcome else of(document["outcome"]),))
 
 
-def _fact(name, entry):
+def declared(name, entry):
     """A fact's term, and that it is within its range."""
     if (type_ := entry["type"]) == "boolean":
         return z3.Bool(name), True

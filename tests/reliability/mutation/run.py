@@ -21,11 +21,11 @@ from lawtest.provision.goldens import spell_golden
 from lawtest.provision.project import Project
 from lawtest.provision.provision import Provision
 from tests.reliability.copies import copied_gate
-from tests.reliability.mutation import native, solar
+from tests.reliability.mutation import dmn, jsonlogic, native, solar
 from tests.reliability.mutation.oracle import NotApplicable, differ
 
 KINDS = "operator", "negation", "threshold", "added", "dropped", "moved", "given", "reordering"
-FORMS = {".yaml": native}
+FORMS = {".yaml": native, ".dmn": dmn, ".json": jsonlogic}
 CAUGHT, REFUSED, PASSED, ASKED = "changed, failed", "changed, invalid", "same, passed", "same, failed"
 UNRECORDED = "same, not recorded"  # a prompt shows the rules, and so a model has to be asked again
 _ATTEMPTS = 30
@@ -41,10 +41,10 @@ class Version(NamedTuple):
 class Bench:
     """A copy of the repository's provisions and goldens, whose files are edited and put back."""
 
-    def __init__(self, root, context):
+    def __init__(self, root, context, only):
         self.root = root
         self.context = context
-        self.versions = [version for spec in sorted(root.glob("provisions/*/provision.yaml")) for version in _in(spec)]
+        self.versions = [x for spec in sorted(root.glob(f"provisions/{only}/provision.yaml")) for x in _in(spec)]
         self.forms = {x.file: solar if x.name == "solar" else FORMS[x.file.suffix] for x in self.versions}
         self.documents = {file: form.read(file) for file, form in self.forms.items()}
         self.faults = []
@@ -156,11 +156,11 @@ def _replaced(path, text):
         path.write_bytes(before)
 
 
-def run(root, count, seed):
+def run(root, count, seed, only="*"):
     """The tally of `count` mutants by file, kind and fate, and the gate's faults."""
     tally = Counter()
     with copied_gate(root) as context:
-        bench = Bench(root, context)
+        bench = Bench(root, context, only)
         mutants = bench.mutants(random.Random(seed))
         while tally.total() < count:
             file, kind, before, after = next(mutants)
@@ -178,9 +178,10 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--mutants", type=int, default=10_000)
     parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--only", default="*", metavar="GLOB", help="the folders in provisions/ to mutate")
     args = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
-        tally, faults = run(Path(folder), args.mutants, args.seed)
+        tally, faults = run(Path(folder), args.mutants, args.seed, args.only)
     fates = CAUGHT, REFUSED, PASSED, ASKED, UNRECORDED
     rows = [[kind, *(sum(n for key, n in tally.items() if key[1:] == (kind, x)) for x in fates)] for kind in KINDS]
     print(*faults, tabulate(rows, ["edit", *fates]), sep="\n")
