@@ -76,6 +76,8 @@ def parse_yaml(text: str, place: Place) -> Any:
         problem = f"not valid YAML: {error.problem}"
         if "nesting depth" in problem:
             problem = TOO_DEEP
+        elif ":\xa0" in text:
+            problem += '; a ":" is followed by a no-break space, as in text from a web page; type a plain one'
         elif "mapping values are not allowed" in problem:
             problem += '; put quotes around text that contains ": "'
         elif "flow" in (error.context or ""):
@@ -167,7 +169,10 @@ def parse_json(text: str, place: Place) -> Any:
         if re.search(r"\\u[dD][89a-fA-F]", text):
             json.dumps(data, ensure_ascii=False, default=str).encode()  # fails on half a surrogate pair
     except json.JSONDecodeError as error:
-        raise LawtestError(f"not valid JSON: {error.msg}", place._replace(line=first + error.lineno - 1)) from None
+        before, at = text[: error.pos].rstrip()[-1:], text[error.pos : error.pos + 1]
+        cause = "it allows no comments" if at in ("/", "#") else error.msg
+        cause = "it allows no comma after the last item" if before == "," and at in ("]", "}") else cause
+        raise LawtestError(f"not valid JSON: {cause}", place._replace(line=first + error.lineno - 1)) from None
     except RecursionError:
         raise LawtestError(TOO_DEEP, place) from None
     except (ValueError, ArithmeticError):
