@@ -21,6 +21,7 @@ ON_TEXT: dict[str, Callable[..., Any]] = {
     "concat": z3.Concat,
     "length": z3.Length,
     "contains": z3.Contains,
+    "find": z3.IndexOf,
     "starts_with": lambda text, part: z3.PrefixOf(part, text),
     "ends_with": lambda text, part: z3.SuffixOf(part, text),
     "substring": z3.SubString,

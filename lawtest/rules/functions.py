@@ -96,6 +96,7 @@ FUNCTIONS: dict[str, Function] = {
     "contains": Function(("text", "text"), "boolean", 'name, "a"', str.__contains__),
     "starts_with": Function(("text", "text"), "boolean", 'name, "a"', str.startswith),
     "ends_with": Function(("text", "text"), "boolean", 'name, "a"', str.endswith),
+    "find": Function(("text", "text"), "integer", 'name, "a"', str.find),
     "upper": Function(("text",), "text", "name", str.upper),
     "lower": Function(("text",), "text", "name", str.lower),
     "substring": Function(("text", "integer", "integer"), "text", "name, 0, 2", _substring),

@@ -7,6 +7,8 @@ from dataclasses import dataclass, replace
 from functools import lru_cache, partial, reduce
 from typing import Any, Protocol
 
+from lark import Tree
+
 from lawtest.errors import LawtestError, suggest
 from lawtest.formats.dmn import functions, temporal
 from lawtest.formats.dmn import operators as o
@@ -20,6 +22,7 @@ from lawtest.rules.values import read_number
 MAX_STEPS = 1_000_000
 _CONSTANTS = {"true": TRUE, "false": FALSE, "null": NULL}
 _INSTANCES = {"number": "number", "string": "text", "boolean": "boolean", "date": "date"}
+_INSTANCES |= {"days and time duration": "days", "years and months duration": "months"}
 
 
 class Outside(Protocol):
@@ -190,7 +193,8 @@ class Feel:
             case "quantified":
                 if not isinstance(items := self.value(parts[2], scope), Items):
                     raise LawtestError(f"`{parts[0]}` is supported only over a list that is written out")
-                tests = [self.value(parts[3], scope.bind({name_of(parts[1]): item})) for item in items.values]
+                body = Tree(sort, [parts[0], *parts[3:]]) if parts[4:] else parts[3]
+                tests = [self.value(body, scope.bind({name_of(parts[1]): item})) for item in items.values]
                 return o.junction("or" if parts[0] == "some" else "and", tests)
             case "context":
                 return self._context(parts, scope)

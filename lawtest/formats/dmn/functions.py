@@ -31,7 +31,7 @@ def _direct(kind: Kind, name: str, whole: bool = False) -> Callable[..., Code]:
     return partial(v.call, kind, name, whole=whole)
 
 
-_floor, _ceiling, _length = (_direct("number", name, True) for name in ("floor", "ceil", "length"))
+_floor, _ceiling, _length, _find = (_direct("number", name, True) for name in ("floor", "ceil", "length", "find"))
 
 
 def _modulo(dividend: Code, divisor: Code) -> Code:
@@ -77,6 +77,16 @@ def _substring(text: Code, start: Code, length: Code | None = None) -> Code:
     first = branch(compare(start, ">", _ZERO), arithmetic(start, "-", _ONE), from_end)
     first = number(known) if isinstance(known := v.constant(first), int) else first
     return v.call("text", "substring", text, first, temporal.truncated(v.want(length, "number")) if length else size)
+
+
+def _before(text: Code, match: Code) -> Code:
+    return v.call("text", "substring", text, _ZERO, _find(text, match))
+
+
+def _after(text: Code, match: Code) -> Code:
+    end = arithmetic(_find(text, match), "+", _length(match))
+    start = branch(compare(_find(text, match), "<", _ZERO), _length(text), end)
+    return v.call("text", "substring", text, start, _length(text))
 
 
 def _string(code: Code) -> Code:
@@ -126,6 +136,8 @@ _SCALAR: dict[str, list[Signature]] = {
         name: [Signature({"string": "text", "match": "text"}, _direct("boolean", name.replace(" ", "_")))]
         for name in ("contains", "starts with", "ends with")
     },
+    "substring before": [Signature({"string": "text", "match": "text"}, _before)],
+    "substring after": [Signature({"string": "text", "match": "text"}, _after)],
     "substring": [
         Signature({"string": "text", "start position": "number"}, _substring),
         Signature({"string": "text", "start position": "number", "length": None}, _substring),

@@ -48,6 +48,7 @@ class Inputs:
         if not (slot := self.slots.get(name)):
             slot = self.slots[name] = Slot(name, line, shape.kind, whole=shape.whole)
             if fact := self.overrides.get(name):
+                slot.overridden = True
                 slot.kind, slot.whole = kind_of(fact.type), fact.type == "integer"  # type: ignore[assignment]
             else:
                 self._declared[slot] = shape.allowed
@@ -72,7 +73,7 @@ class Inputs:
 
     def member(self, code: Code, name: str) -> Value:
         """A part of an input that has no type."""
-        if not (slot := self.slot_of(code)):
+        if not (slot := code.slot):
             raise LawtestError(f'cannot tell what "{name}" is a part of; give the input a type')
         slot.has_members = True
         return self.declared(f"{slot.name}.{name}", ANY, self.line)
@@ -81,17 +82,11 @@ class Inputs:
         """The day of the decision, which a case gives like any other fact."""
         return v.want(self.declared(TODAY, Shape("date"), self.line), "date")
 
-    def slot_of(self, value: Value) -> Slot | None:
-        """The input that a value is, if it is one."""
-        if not isinstance(value, Code) or len(value.needs) != 1:
-            return None
-        return next((slot for slot in value.needs if name_text(slot.name) == value.text), None)
-
     def hint(self, value: Value, shape: Shape) -> None:
         """Give the type of a column to an input that has none."""
         if not isinstance(value, Code) or value.kind:
             return
-        if slot := self.slot_of(value):
+        if slot := value.slot:
             del self.slots[slot.name]
             try:
                 self.declared(slot.name, shape, slot.line)  # refuses a type that no fact can have
@@ -101,10 +96,10 @@ class Inputs:
         if shape.kind:
             v.want(value, shape.kind)
 
-    def restrict(self, value: Value, allowed: Text) -> bool:
+    def restrict(self, value: Code, allowed: Text) -> bool:
         """Take a column's allowed values as an input's range, and say whether they are that."""
-        slot = self.slot_of(value)
-        if not slot or slot.name in self.overrides:
+        slot = value.slot
+        if not slot or slot.overridden:
             return False
         key = "".join(allowed.source.split())
         if declared := self._declared.get(slot):
@@ -112,9 +107,9 @@ class Inputs:
         self._listed.setdefault(slot, {})[key] = allowed
         return len(self._listed[slot]) == 1
 
-    def unrestrict(self, value: Value) -> None:
+    def unrestrict(self, value: Code) -> None:
         """Note that an input takes values beyond those that a column lists."""
-        if slot := self.slot_of(value):
+        if slot := value.slot:
             self._listed.setdefault(slot, {}).update(dict.fromkeys(("", "-"), Text("-", None)))
 
     def begin(self) -> None:

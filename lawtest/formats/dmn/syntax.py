@@ -56,7 +56,7 @@ bound: COMPARE sum -> unary
     | "[" expr ".." expr end -> closed | ("(" | "]") expr ".." expr end -> open
     | "{{" (entry ("," entry)*)? "}}" -> context
     | _IF expr _THEN expr _ELSE expr -> conditional
-    | QUANTIFIER NAME _IN expr _SATISFIES expr -> quantified
+    | QUANTIFIER NAME _IN expr ("," NAME _IN expr)* _SATISFIES expr -> quantified
     | _FUNCTION "(" (NAME ("," NAME)*)? ")" expr -> function
 entry: (NAME | STRING) ":" test
 end: "]" -> closed | (")" | _OPEN_END) -> open
@@ -71,7 +71,7 @@ PLUS: "+"
 MINUS: "-"
 POWER.2: "**"
 TIMES: /\*|\/(?![\/*])/
-_EMPTY.3: /\[\s*\](?!\s*[-\w".])/
+_EMPTY.3: /\[\s*\](?!\s*(?!(and|or|then|else|satisfies)\b)[-\w".])/
 _OPEN_END.2: /\[(?=\s*($|[,)\]}}]|(and|or|then|else)\b))/
 _INSTANCE: /instance\s+of\b/
 %ignore /\s+/
@@ -125,7 +125,8 @@ def _quoting(names: frozenset[str], members: frozenset[str]) -> re.Pattern[str]:
         return "|".join(re.escape(name).replace(r"\ ", r"\s+") for name in longest_first) or "(?!)"
 
     known = rf"{either({*names, *_BUILT_IN})}|(?<=\.)(?:{either(members)})"
-    return re.compile(rf"{_STRING}|`[^`]+`|{_COMMENT}|({known})(?!{_PART})|{_NAME.pattern}")
+    # A keyword or a number is passed over whole, or its tail would be taken for the start of a name.
+    return re.compile(rf"{_STRING}|`[^`]+`|{_COMMENT}|({known})(?!{_PART})|{_NAME.pattern}|instance\s+of|{_PART}+")
 
 
 @lru_cache(50_000)

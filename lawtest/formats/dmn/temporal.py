@@ -23,14 +23,16 @@ MONTH_NAMES += ("November", "December")  # type: ignore[assignment]
 def _spelt(code: Code, function: str) -> str:
     if isinstance(text := v.constant(v.want(code, "text")), str):
         return text
-    hint = '; if that is an input, give it the type "date" under "facts"' * (function == "date")
-    raise LawtestError(f"{function}(…) of text that is not constant is not supported: `{code.text[:100]}`{hint}")
+    raise LawtestError(f"{function}(…) of text that is not constant is not supported: `{code.text[:100]}`")
 
 
 def date(code: Code) -> Code:
     """`date(…)` of one value."""
     if code.kind in (None, "date", "null"):
         return v.want(code, "date")
+    if code.kind == "text" and (slot := code.slot) and not slot.overridden:
+        slot.kind = slot.guess = "date"  # text that is no date gives null, as an absent input does
+        return replace(code, known="date")
     text = _spelt(code, "date")
     if not re.fullmatch(r"(?!0000)[0-9]{4}-[0-9]{2}-[0-9]{2}", text):
         raise LawtestError(f'the date "{text}" is not supported; write it as YYYY-MM-DD')

@@ -12,7 +12,7 @@ from typing import Literal, NamedTuple
 from lawtest.errors import LawtestError, suggest
 from lawtest.rules import model
 from lawtest.rules.evaluate import Evaluation, Gap
-from lawtest.rules.expressions import MAX_LENGTH, Formula, Vocabulary
+from lawtest.rules.expressions import MAX_LENGTH, Formula, Vocabulary, name_text
 from lawtest.rules.values import exact, spell
 
 # A duration is a whole number of days or of months.
@@ -37,6 +37,7 @@ class Slot:
     whole: bool = False
     optional: bool = False
     has_members: bool = False
+    overridden: bool = False
 
 
 @dataclass(slots=True, eq=False)  # never changed, but not frozen: that would double the cost of a large table
@@ -68,6 +69,11 @@ class Code:
     def options(self) -> tuple[Code, ...] | None:
         """The constants that it can be, if they are known."""
         return (self,) if self.fixed else self.among
+
+    @property
+    def slot(self) -> Slot | None:
+        """The input that it is, if it is one."""
+        return next((slot for slot in self.needs if name_text(slot.name) == self.text), None)
 
     def at(self, binding: int) -> str:
         """Its text as an operand that must bind so tightly."""

@@ -7,7 +7,7 @@ from fractions import Fraction
 import pytest
 
 from lawtest import LawtestError
-from tests.formats.dmn.support import column, decide, decision, given, read, table
+from tests.formats.dmn.support import CAMUNDA, column, decide, decision, given, read, table
 
 day = datetime.date.fromisoformat
 
@@ -75,6 +75,10 @@ VALUES = {
     "[4][2]": None,
     "some x in [1, 2] satisfies x > 1": True,
     "every x in [1, 2] satisfies x > 1": False,
+    "every x in [] satisfies x > 1": True,
+    "some x in [1, 2], y in [x + 1, 5] satisfies y = 3": True,
+    'duration("P1Y") instance of years and months duration': True,
+    'substring before("foobar", "ob") + substring after("foobar", "ob") + substring after("a", "b")': "foar",
     '{a: 1, "b c": a + 1, d: {e: b c}}.d.e': 2,
     "{f: function(a, b) a - b, r: f(b: 1, a: 3)}.r": 2,
     "(if true then {a: 1} else null).a": 1,
@@ -98,6 +102,7 @@ REFUSED = {
     "[1, 2]": "an outcome that is a list",
     "for x in [1, 2] return x": "`for … return` makes a list",
     "[1, 2][item > 1]": "filtering a list",
+    "n instance of date and time": "`instance of date and time` is not supported",
     "[1] = [1]": "comparing a list with a list",
     'time("10:00:00")': "no times of day",
     'date and time("2020-01-01T00:00:00")': '"date and time" is not supported',
@@ -137,6 +142,17 @@ def test_names_hold_spaces_symbols_and_keywords(tmp_path):
     facts = {"Date of birth": 1, "Profit and loss": 10, "Pre-tax income": 100, "Tier 1": 1000, "Müller's": 10000}
     source = "Date  of\nbirth + Profit and loss+Pre-tax income+Tier 1 + Müller's"
     assert decide(read(tmp_path, *(given(x, "number") for x in facts), decision("D", source, *facts)), facts) == 11111
+
+
+@pytest.mark.parametrize(
+    "source",
+    ["if X then X else X", "true and X", "false or X", "true in X", "some b in [X] satisfies X", "not(not(X))"],
+)
+@pytest.mark.parametrize("name", ["Pre-tax loss", "Profit and loss", "Paid in full", "order/return"])
+def test_such_a_name_may_follow_a_keyword(tmp_path, source, name):
+    rules = read(tmp_path, given(name, "boolean"), decision("D", source.replace("X", name), name), vendor=CAMUNDA)
+    assert list(rules.facts) == [name]
+    assert [decide(rules, {name: value}) for value in (True, False)] == [True, False]
 
 
 ORDER = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge}

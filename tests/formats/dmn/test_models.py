@@ -115,9 +115,15 @@ def test_a_later_use_corrects_a_guess(tmp_path):
     assert types(rules) == {"start": "date", "end": "date"}
 
 
+def test_text_that_is_only_read_as_a_date_is_one(tmp_path):
+    assert decide(read(tmp_path, given("on", "string"), decision("D", "date(on).year")), on="2020-05-01") == 2020
+    both = decision("D", 'on != "" and date(on).year > 2000')
+    assert "is text, where a date is needed" in refusal(tmp_path, given("on", "string"), both).problem
+
+
 def test_a_fact_can_be_given_another_type(tmp_path):
-    model = given("on", "string"), decision("D", "date(on).year")
-    assert 'give it the type "date"' in refusal(tmp_path, *model).problem
+    model = given("on", "dateTime"), decision("D", "on.year")
+    assert "is a date and time" in refusal(tmp_path, *model).problem
     assert decide(read(tmp_path, *model, facts={"on": Fact("on", "date")}), on=datetime.date(2020, 5, 1)) == 2020
 
 

@@ -77,7 +77,7 @@ def _table(table, named):
 
 
 def meaning(path, documents, outcome=None):
-    """The decision that no other requires is the outcome. A formula is arithmetic, which FEEL and Python write alike."""
+    """Of the decision that no other requires. A formula is arithmetic, which FEEL and Python write alike."""
     root, inputs, limits = documents[path], {}, []
     items = {item.get("name"): item for item in _all(root, "./itemDefinition")}
     decisions = {_all(x, "./variable")[0].get("name"): x for x in _all(root, "./decision")}
