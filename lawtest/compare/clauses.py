@@ -9,10 +9,26 @@ from pysat.solvers import Glucose4
 
 from lawtest.compare.budget import Budget, Undecided
 from lawtest.compare.cells import another, between, rank
-from lawtest.compare.terms import Term, operands
+from lawtest.compare.terms import Case, Term, operands
 from lawtest.compare.valuation import Valuation
 from lawtest.graphs import postorder
 from lawtest.rules.model import Value
+
+
+class _Model(Valuation):
+    """A case whose yes/no terms are looked up in the solver's model, since only a few of them will be asked for."""
+
+    def __init__(self, typed: Case, model: list[int], literals: dict[Term, int]) -> None:
+        def known(term: Term) -> bool | None:
+            literal = literals.get(term, 0)
+            return model[abs(literal) - 1] == literal if literal and abs(literal) <= len(model) else None
+
+        super().__init__(typed, known)
+        self._literals = literals
+
+    @property
+    def case(self) -> Case:
+        return {term: self(term) for term in self._literals if term.op == "var"} | dict(super().case)
 
 
 class Clauses:
@@ -24,7 +40,6 @@ class Clauses:
         self._count = 1
         self._literals: dict[Term, int] = {}
         self._model: list[int] = []  # the last, which often answers the next question too
-        self._facts: list[Term] = []
         self._bounds: dict[Term, list[Term]] = defaultdict(list)  # of a number, in rising order
         self._members: dict[Term, dict[str, int]] = defaultdict(dict)  # of a text, that it is each value
         self._taken: dict[Term, int] = {}  # of a text, that it is one of those values
@@ -50,19 +65,14 @@ class Clauses:
         if not self.possible(goal):
             return None
         model, literals = self._model, self._literals
-
-        def known(term: Term) -> bool | None:
-            literal = literals.get(term, 0)
-            return model[abs(literal) - 1] == literal if literal and abs(literal) <= len(model) else None
-
-        case: dict[Term, Value] = {fact: model[literals[fact] - 1] > 0 for fact in self._facts}
+        case: dict[Term, Value] = {}
         for variable, bounds in self._bounds.items():
             index = bisect_left(bounds, True, key=lambda bound: model[literals[bound] - 1] > 0)
             case[variable] = between(*(bounds[n].data if 0 <= n < len(bounds) else None for n in (index - 1, index)))
         for variable, members in self._members.items():
             chosen = [text for text, literal in members.items() if model[literal - 1] > 0]
             case[variable] = chosen[0] if chosen else another(members)
-        return Valuation(case, known)
+        return _Model(case, model, literals)
 
     def _literal(self, term: Term) -> int:
         literals = self._literals
@@ -88,7 +98,6 @@ class Clauses:
             return self._any([self._member(term.args[0], text) for text in term.data])
         own = self._fresh()
         if op == "var":
-            self._facts.append(term)
             return own
         bounds = self._bounds[term.args[0]]
         index = bisect_left(bounds, rank(term.data), key=lambda bound: rank(bound.data))

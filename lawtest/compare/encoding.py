@@ -129,8 +129,9 @@ class Encoding:
 
     def is_fact(self, node: Node) -> bool:
         """Whether a node is a bare leaf or is taken as one."""
-        self.term(node)
-        return node.is_leaf or node in self._taken
+        if node not in self._terms:
+            self.term(node)
+        return node.expr is None or node in self._taken
 
     @cached_property
     def limits(self) -> list[Term]:

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
 from fractions import Fraction
-from functools import lru_cache
-from typing import NamedTuple
+from functools import lru_cache, partial
+from itertools import chain
+from typing import Any, NamedTuple
 
 from lawtest.compare.encoding import Encoding
 from lawtest.compare.valuation import Valuation
@@ -18,6 +19,7 @@ from lawtest.rules.rules import parts_of
 from lawtest.rules.values import Shown, out_of_range, show
 
 _SHOWN_IN_FULL = 12  # nodes; a group with thresholds that is no larger is given by its facts
+_SETTLING: dict[str | None, bool] = {"all": False, "not_all": False, "any": True, "none": True}
 
 _about = lru_cache(maxsize=16_384)(mentioned)
 
@@ -45,8 +47,8 @@ class _FullCase(Mapping[Subject, Value]):
         self._encoding, self._value = encoding, value
         self.read: dict[Subject, Value] = {}
 
-    def __contains__(self, subject: object) -> bool:
-        return not isinstance(subject, Node) or self._encoding.is_fact(subject)
+    def __contains__(self, subject: Any) -> bool:
+        return type(subject) is str or self._encoding.is_fact(subject)
 
     def __getitem__(self, subject: Subject) -> Value:
         if subject not in self.read:
@@ -60,6 +62,16 @@ class _FullCase(Mapping[Subject, Value]):
         return len(self._encoding.subjects)
 
 
+def _settler(encoding: Encoding, value: Valuation, group: Node) -> Node | None:
+    """The child that settles a group according to the prover. Evaluating it first spares evaluating the others."""
+    if value(encoding.term(group)) is (group.operator in ("any", "not_all")):
+        settling = _SETTLING[group.operator]
+        for child in group.children:
+            if value(encoding.term(child)) is settling:
+                return child
+    return None
+
+
 class Replay:
     """One version on one full case."""
 
@@ -68,7 +80,8 @@ class Replay:
         self.rules = encoding.rules
         self.value = value
         self.case = _FullCase(encoding, value)
-        self.evaluation = Evaluation(self.case)
+        self.evaluation = Evaluation(self.case, hint=partial(_settler, encoding, value))
+        self._settlers: dict[Node, Node] = {}  # the children that `needs` has chosen
         self.breaches: list[Subject] = [
             name
             for name, fact in self.rules.live_facts.items()
@@ -84,21 +97,37 @@ class Replay:
         """The facts and named conditions that settle the roots. Of several that would do, one in focus is taken."""
         found: dict[Subject, Value] = {}
         seen: set[Node] = set()
-        pending = list(roots)[::-1]
+        spent: set[tuple[str, ...]] = set()  # facts that are all found, so that formulas on them have nothing to add
+        pending: list[Any] = list(roots)[::-1]
+        is_fact = self.encoding.is_fact
         while pending:
             item = pending.pop()
-            if isinstance(item, Expr):
+            if type(item) is Expr:
                 pending += [item.atom] if item.op in ("fact", "node") else self._deciding(item, found, focus)[::-1]
-            elif isinstance(item, str) or self.encoding.is_fact(item):
+            elif type(item) is str or is_fact(item):
                 found[item] = self.value(self.encoding.term(item))
-            elif item not in seen and item.expr and (item.parts or not all(map(found.__contains__, item.facts))):
+            elif item not in seen and (item.parts or item.facts not in spent):
+                if not item.parts and all(map(found.__contains__, item.facts)):
+                    spent.add(item.facts)
+                    continue
                 seen.add(item)
                 value = self.evaluation.of(item)
                 if isinstance(value, bool) and is_named(item):
                     found[item] = value
                 else:
-                    pending.append(item.expr)
+                    pending += self._deciding_children(item, found, focus)[::-1] if item.operator else [item.expr]
         return found
+
+    def _deciding_children(self, group: Node, found: Container[Subject], focus: Container[Node]) -> Sequence[Node]:
+        settling = _SETTLING[group.operator]
+        if self.evaluation.of(group) is (group.operator in ("any", "not_all")):
+            focused, known = (filter(these.__contains__, group.children) for these in (focus, found))
+            for child in chain(focused, known, group.children):
+                if self.value(self.encoding.term(child)) is settling is self.evaluation.of(child):
+                    self._settlers[group] = child
+                    return [child]
+        # The facts of a formula in focus are needed anyway, and once they are found its like need no look.
+        return [*(x for x in filter(focus.__contains__, group.children) if x.facts and not x.parts), *group.children]
 
     def _deciding(self, expr: Expr, found: Container[Subject], focus: Container[Node]) -> list[Expr]:
         value = self.evaluation.value
@@ -140,7 +169,7 @@ class Replay:
         """The outcome, after checking that the proof, the full case and the short one all give it."""
         root = self.rules.root
         full = self.evaluation.of(root)
-        short = full if self.case.read.items() <= facts.items() else Evaluation(facts).of(root)
+        short = full if self.case.read.items() <= facts.items() else Evaluation(facts, (), self._settlers.get).of(root)
         if isinstance(full, Gap) or not full == short == self.value(self.encoding.outcome):
             raise ReplayError(f'a case for "{root.title}" does not replay: {facts}')
         return show(full, root.type)

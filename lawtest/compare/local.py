@@ -43,11 +43,12 @@ def describe(solver: Solver, book: Phrasebook, question: Question, first: Valuat
     """Regions that cover the cases, starting from one case."""
     cases, goal, scope, named = question
     smooth = without_rounding(goal) if goal.hard else goal
+    near = solver.apart(t.and_(smooth, scope))
     regions: list[list[Term]] = []
     case: Valuation | None = first
     rest, arithmetic = t.TRUE, 0
     while case and len(regions) < MOST_CASES and arithmetic < MOST_ARITHMETIC_CASES:
-        literals = generalize(solver, smooth, scope, case, named) if case(smooth) else outline(goal, case, named)
+        literals = generalize(near, smooth, scope, case, named) if case(smooth) else outline(goal, case, named)
         regions.append(literals)
         arithmetic += any(t.atom_of(literal).op == "le" and t.atom_of(literal) not in named for literal in literals)
         rest = t.and_(rest, t.not_(t.and_(*literals)))

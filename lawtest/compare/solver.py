@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
+from copy import copy
 from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING, TypeVar
@@ -73,6 +74,14 @@ class Solver:
             return self._in_logic(goal, _pick, lambda: self._clauses.witness(goal))
         cases = (self.smt.witness(part, plain) for part in self._split(terms))
         return next((Valuation(case) for case in cases if case is not None), None)
+
+    def apart(self, term: Term) -> Solver:
+        """A solver for questions about one term, since each answer of a SAT solver pays for all that it holds."""
+        if term.hard or not self.outgrown:
+            return self
+        other = copy(self)
+        vars(other).pop("_clauses", None)
+        return other
 
     def needed(self, fixed: list[Term], literals: list[Term]) -> list[Term]:
         """Of literals that cannot all hold with the fixed terms, some that already cannot, if Z3 can say so cheaply."""

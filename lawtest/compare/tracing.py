@@ -42,7 +42,8 @@ def causes(pair: Pair, solver: Solver, direction: Direction, within: Term) -> It
     for match in reversed(pair.alignment.matches):
         for way, routes in arriving.pop(match, {}).items():
             cases = t.or_(*(route.cases for route in routes))
-            if not solver.possible(cases):
+            passes_on = _only_passes_on(pair, match)
+            if not passes_on and not solver.possible(cases):
                 continue
             local = t.or_(*(route.local for route in routes))
             path = frozenset([match]).union(*(route.path for route in routes))
@@ -51,8 +52,21 @@ def causes(pair: Pair, solver: Solver, direction: Direction, within: Term) -> It
                 is_condition = step.part.old.type == "boolean"
                 seen = moved(*pair.terms(step.part), step.way) if is_condition else t.and_(local, step.when)
                 arriving[step.part][step.way].append(Cause(step.part, step.way, t.and_(cases, step.when), seen, path))
-            if solver.possible(cases, own):
+            if not passes_on and solver.possible(cases, own):
                 yield Cause(match, way, t.and_(cases, own), t.and_(local, own_local), path)
+
+
+def _only_passes_on(pair: Pair, match: Match) -> bool:
+    """Whether a group has the same operator and children as before, so that it moves only when one of them does."""
+    old, new = match.old, match.new
+    if not old.operator or old.operator != new.operator or match.opposite or len(old.children) != len(new.children):
+        return False
+    parts = [pair.alignment.of[OLD].get(child) for child in old.children]
+    same = {part.new for part in parts if part and not part.opposite} == set(new.children)
+    return same and not any(
+        pair.sides[side].is_fact(node) or any(pair.sides[side].term(x).op == "maybe" for x in node.children)
+        for side, node in enumerate((old, new))
+    )
 
 
 def _explain(pair: Pair, match: Match, way: int) -> tuple[list[_Step], Term, Term]:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Container, Iterator
+from collections.abc import Callable, Container
 from fractions import Fraction
 from typing import Any
 
@@ -12,24 +12,27 @@ from lawtest.graphs import postorder
 from lawtest.rules.model import NULL
 
 _DEFAULTS = {"boolean": False, "integer": 0, "number": 0, "text": ""}
-_SETTLING = {"and": False, "or": True}
+_DEPTH = 50  # of recursion, below which a term is worked out on its own first
+_OF_ONE: dict[str, Callable[[Any, Any], Any]] = {
+    "not": lambda x, data: not x,
+    "bound": lambda x, data: x < data[0] if data[1] else x <= data[0],
+    "in": lambda x, data: x in data,
+    "le": lambda x, data: x <= 0,
+    "floor": lambda x, data: math.floor(x),
+}
 _MEANINGS: dict[str, Callable[[list[Any], Any], Any]] = {
     "const": lambda args, data: data,
-    "not": lambda args, data: not args[0],
-    "and": lambda args, data: True,
-    "or": lambda args, data: False,
-    "bound": lambda args, data: args[0] < data[0] if data[1] else args[0] <= data[0],
-    "in": lambda args, data: args[0] in data,
-    "le": lambda args, data: args[0] <= 0,
     "same": lambda args, data: args[0] == args[1],
     "sum": lambda args, data: sum((x if n == 1 else x * n for x, n in zip(args, data[1:], strict=True)), data[0]),
-    "ite": lambda args, data: args[0],
     "mul": lambda args, data: args[0] * args[1],
     "div": lambda args, data: Fraction(args[0], args[1]) if args[1] else 0,
-    "floor": lambda args, data: math.floor(args[0]),
     "apply": lambda args, data: applied(data, args),
     "maybe": lambda args, data: args[1] if args[0] else NULL,
 }
+
+
+class _TooDeep(Exception):
+    """The term at which recursion stopped."""
 
 
 class Valuation:
@@ -37,39 +40,56 @@ class Valuation:
 
     def __init__(self, case: Case, known: Callable[[Term], bool | None] | None = None) -> None:
         """`known` gives the values that a solver has worked out already."""
-        self.case = case
+        self._case = case
         self._known = known
         self._values: dict[Term, Any] = dict(case)
         self._pieces: dict[Term, Term] = {}
 
+    @property
+    def case(self) -> Case:
+        """The value of each variable."""
+        return self._case
+
     def __call__(self, term: Term) -> Any:
         values = self._values
-        pending = [] if term in values else [self._work_out(term)]
-        while pending:
-            if needed := next(pending[-1], None):
-                pending.append(self._work_out(needed))
-            else:
+        pending = [term]
+        while term not in values:
+            try:
+                self._work_out(pending[-1], _DEPTH)
                 pending.pop()
+            except _TooDeep as deep:
+                pending.append(deep.args[0])
         return values[term]
 
-    def _work_out(self, term: Term) -> Iterator[Term]:
-        """Set a term's value, yielding each part that must be known first: of `ite`, `and` and `or`, not all are."""
-        values, op, args = self._values, term.op, term.args
-        if self._known and (value := self._known(term)) is not None:
-            values[term] = value
-            return
-        if op == "ite":
-            if args[0] not in values:
-                yield args[0]
-            args = (args[1] if values[args[0]] else args[2],)
-        settling = _SETTLING.get(op)
-        for arg in args:
-            if arg not in values:
-                yield arg
-            if values[arg] is settling:
-                values[term] = settling
-                return
-        values[term] = _DEFAULTS[term.type] if op == "var" else _MEANINGS[op]([values[x] for x in args], term.data)
+    def _work_out(self, term: Term, room: int) -> Any:
+        """A term's value. Of `ite`, `and` and `or`, only the parts that settle it are looked at."""
+        values, op = self._values, term.op
+        if not room:
+            raise _TooDeep(term)
+        value: Any = self._known(term) if self._known else None
+        if value is not None:
+            pass
+        elif op == "and" or op == "or":
+            value, settling = op == "and", op == "or"
+            for arg in term.args:
+                if (values[arg] if arg in values else self._work_out(arg, room - 1)) is settling:
+                    value = settling
+                    break
+        elif op == "var":
+            value = _DEFAULTS[term.type]
+        elif op in _OF_ONE or op == "ite":
+            arg = term.args[0]
+            value = values[arg] if arg in values else self._work_out(arg, room - 1)
+            if op == "ite":
+                arg = term.args[1 if value else 2]
+                value = values[arg] if arg in values else self._work_out(arg, room - 1)
+            else:
+                value = _OF_ONE[op](value, term.data)
+        else:
+            args = [values[arg] if arg in values else self._work_out(arg, room - 1) for arg in term.args]
+            value = _MEANINGS[op](args, term.data)
+        values[term] = value
+        return value
 
     def reasons(self, term: Term, named: Container[Term] = ()) -> list[Term]:
         """Simple tests and named conditions that hold in this case, and force a term's value or its `piece`."""

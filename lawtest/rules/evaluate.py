@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterable, Mapping
 from enum import Enum
 from fractions import Fraction
 from functools import partial
+from itertools import chain
 from typing import Any
 
 from lawtest.graphs import postorder
@@ -41,14 +42,18 @@ def _brackets(amount: Number, *rows: Number) -> Number:
     return sum(rate * max(0, top - bound) for bound, rate, top in zip(bounds, rates, tops, strict=True))
 
 
-OPERATIONS: dict[str, Callable[..., Any]] = {
-    "not": operator.not_,
+_PLAIN = {int, Fraction, str}
+_COMPARISONS: dict[str, Callable[..., Any]] = {
     "<": operator.lt,
     "<=": operator.le,
     ">": operator.gt,
     ">=": operator.ge,
     "==": operator.eq,
     "!=": operator.ne,
+}
+OPERATIONS: dict[str, Callable[..., Any]] = {
+    **_COMPARISONS,
+    "not": operator.not_,
     "in": lambda subject, *members: subject in members,
     "+": lambda *terms: sum(terms),
     "neg": operator.neg,
@@ -73,9 +78,16 @@ class Evaluation:
     Otherwise a null operand makes the result null.
     """
 
-    def __init__(self, case: Mapping[Subject, Value], nodes: Iterable[Node] = ()) -> None:
-        """`nodes`, each after its parts, are evaluated at once."""
+    def __init__(
+        self,
+        case: Mapping[Subject, Value],
+        nodes: Iterable[Node] = (),
+        hint: Callable[[Node], Node | None] | None = None,
+    ) -> None:
+        """`nodes`, each after its parts, are evaluated at once. `hint` may name the child of a group to try first."""
         self.case = case
+        self._hint = hint
+        self._facts: dict[str, Value | Gap] = {}
         self.values: dict[Node, Value | Gap] = {}
         self._false: set[Expr | None] = set()
         if nodes:
@@ -84,17 +96,23 @@ class Evaluation:
     def of(self, node: Node) -> Value | Gap:
         """A node's value. Of a group, only as many children are looked at as settle it."""
         values = self.values
-        if node not in values:
-            if node.expr is None or node in self.case:
-                values[node] = self.case.get(node, Gap.UNKNOWN)
-            elif node.operator:
-                value = _junction(map(self.of, node.children), node.operator in ("any", "none"))
-                values[node] = not value if node.operator in ("none", "not_all") and type(value) is bool else value
-            elif node.parts or node.table or len(node.source or "") > SHALLOW:
-                self._fill(postorder([node], parts_of, values))
-            else:
-                values[node] = self.value(node.expr)
-        return values[node]
+        if node in values:
+            return values[node]
+        value: Value | Gap
+        if node.expr is None or node in self.case:
+            value = self.case.get(node, Gap.UNKNOWN)
+        elif node.operator:
+            first = self._hint and self._hint(node)
+            children = chain([first], node.children) if first else node.children
+            value = _junction(children, self.of, node.operator in ("any", "none"))
+            value = not value if node.operator in ("none", "not_all") and type(value) is bool else value
+        elif node.parts or node.table or len(node.source or "") > SHALLOW:
+            self._fill(postorder([node], parts_of, values))
+            return values[node]
+        else:
+            value = self.value(node.expr)
+        values[node] = value
+        return value
 
     @deep_recursion()
     def _fill(self, nodes: Iterable[Node]) -> None:
@@ -107,10 +125,17 @@ class Evaluation:
     def value(self, expr: Expr) -> Value | Gap:
         """An expression's value."""
         op, args = expr.op, expr.args
+        if op in _COMPARISONS and args[1].op == "const":  # the commonest test, spared the general way below
+            left, right = self._facts.get(args[0].atom) if args[0].op == "fact" else None, args[1].atom
+            if type(left) in _PLAIN and right is not NULL:
+                return _COMPARISONS[op](left, right)  # type: ignore[no-any-return]
+        if op == "and" or op == "or":
+            return _junction(args, self.value, op == "or")
         if op == "node":
             return self.of(expr.atom)
         if op == "fact":
-            return self.case.get(expr.atom, Gap.UNKNOWN)
+            value = self._facts[expr.atom] = self.case.get(expr.atom, Gap.UNKNOWN)
+            return value
         if op == "const":
             return expr.atom  # type: ignore[no-any-return]
         if op == "if":
@@ -118,8 +143,6 @@ class Evaluation:
                 if (holds := self.value(test)) is not False and holds is not NULL:
                     return self.value(branch) if holds is True else holds
             return self.value(args[-1])
-        if op in ("and", "or"):
-            return _junction(map(self.value, args), op == "or")
         if op == "table":
             return self._table(expr)
         if op == "default":
@@ -169,10 +192,10 @@ class Evaluation:
         return NULL if clash else values[0]
 
 
-def _junction(values: Iterable[Value | Gap], settling: bool) -> Value | Gap:
+def _junction(parts: Iterable[Any], value_of: Callable[[Any], Value | Gap], settling: bool) -> Value | Gap:
     result: Value | Gap = not settling
-    for value in values:
-        if value is settling:
+    for part in parts:
+        if (value := value_of(part)) is settling:
             return settling
         if value is not result and type(value) is not bool:
             result = min(value, result, key=_LACKS.index) if type(result) is not bool else value

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import unicodedata
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from hashlib import blake2b
 
 from lawtest.errors import LawtestError, quoted, suggest
@@ -36,6 +36,7 @@ class Keys:
         self.step: dict[Node, str] = {}  # the folded label, numbered where siblings share it
         self._numbered: dict[Node, str] = {}
         self._by_step: dict[str, list[Node]] = defaultdict(list)
+        self._found: dict[str, list[Fact | Node]] = {}
         self._endings: dict[str, dict[str, list[Node]]] = {}
         self.names_of: dict[Node, list[str]] = defaultdict(list)
         for name in sorted(names, key=lambda name: (name.count("."), name)):
@@ -82,12 +83,19 @@ class Keys:
         """All that a key could mean."""
         if key in self.names:
             return [self.names[key]]
+        if (found := self._found.get(key)) is None:
+            if len(self._found) > 4 * len(self.step) + 1_000:  # a stream of cases may bring any number of keys
+                self._found.clear()
+            found = self._found[key] = self._search(key)
+        return found
+
+    def _search(self, key: str) -> list[Fact | Node]:
         folded = fold(key)
         steps = folded.split(JOINT)  # a label may itself hold the joint
         last_steps = (JOINT.join(steps[start:]) for start in range(len(steps)))
         nodes = [node for step in last_steps if step in self._by_step for node in self._ending(step).get(folded, ())]
         if len(nodes) > 1 and len(steps) > 1:
-            nodes = [node for node in nodes if fold(self._path_ends(node)[-1]) == folded] or nodes
+            nodes = [node for node in nodes if fold([*self._path_ends(node)][-1]) == folded] or nodes
         if nodes:
             return list(nodes)
         return list(self._loose().get(folded, ()))
@@ -106,12 +114,13 @@ class Keys:
         """Every name and label, for suggestions."""
         return list({*self.names, *(self._numbered.get(node, node.title) for node in self.step)})
 
-    def _path_ends(self, node: Node) -> list[str]:
-        ends: list[str] = []
-        for above in reversed(self.path(node)):
+    def _path_ends(self, node: Node) -> Iterator[str]:
+        above: Node | None = node
+        end = ""
+        while above:
             label = self._numbered.get(above, above.title)
-            ends.append(f"{label}{JOINT}{ends[-1]}" if ends else label)
-        return ends
+            yield (end := f"{label}{JOINT}{end}" if end else label)
+            above = self.parent.get(above)
 
     def _ending(self, step: str) -> dict[str, list[Node]]:
         if step not in self._endings:

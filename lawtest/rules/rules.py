@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 
 from lawtest.errors import LawtestError, Place, suggest
@@ -113,7 +113,10 @@ class Rules:
 
     def fact(self, subject: Subject) -> Fact:
         """A subject as a fact, which says what values it takes."""
-        return self.facts[subject] if isinstance(subject, str) else Fact(subject.title, subject.type)
+        return self.facts[subject] if isinstance(subject, str) else _as_fact(subject.title, subject.type)
+
+
+_as_fact = lru_cache(maxsize=16_384)(Fact)
 
 
 def named(keys: Keys, word: str) -> Fact | Node:
