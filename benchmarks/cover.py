@@ -16,6 +16,7 @@ import lawtest
 from benchmarks.timing import LAWTEST, ROOT, Figure, best, process, scratch
 from lawtest import api
 from lawtest.compare.comparison import decide
+from lawtest.compare.smt import prime_implicants
 from lawtest.compare.terms import arguments, variables
 from lawtest.formats.matching import load_matching
 from lawtest.graphs import postorder
@@ -44,8 +45,7 @@ def ours(old, new, matching, names):
 
 def z3_loop(decision):
     for direction in decision.directions:
-        smt = decision.pair.solver().smt
-        yield from smt.prime_implicants(direction.change, direction.scope, variables(direction.change))
+        yield from prime_implicants(direction.change, direction.scope, variables(direction.change), lawtest.Budget())
 
 
 def pysat_loop(decision):

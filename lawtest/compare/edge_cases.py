@@ -117,9 +117,10 @@ class EdgeCases:
         if cover := self._cover(direction, self._solver.budget.diagram_nodes):
             yield from cover.batches(spell, empty)
             return
+        from lawtest.compare.smt import prime_implicants
+
         tests, order = _tests(direction.change, direction.scope), self._solver.order
-        smt = self._pair.solver().smt  # Z3's choices depend on all that its context has seen
-        for literals in smt.prime_implicants(direction.change, direction.scope, tests):
+        for literals in prime_implicants(direction.change, direction.scope, tests, self._solver.budget):
             cube = empty
             state: Hashable = ()
             for literal in sorted(literals, key=lambda literal: order.get(t.atom_of(literal), 0)):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from typing import NamedTuple
 
 from lawtest.compare import terms as t
@@ -48,7 +49,11 @@ def describe(solver: Solver, book: Phrasebook, question: Question, first: Valuat
     case: Valuation | None = first
     rest, arithmetic = t.TRUE, 0
     while case and len(regions) < MOST_CASES and arithmetic < MOST_ARITHMETIC_CASES:
-        literals = generalize(near, smooth, scope, case, named) if case(smooth) else outline(goal, case, named)
+        try:
+            literals = generalize(near, smooth, scope, case, named) if case(smooth) else outline(goal, case, named)
+        except Undecided:  # the finding stands, with this case as it is
+            regions.append(outline(goal, case, named))
+            break
         regions.append(literals)
         arithmetic += any(t.atom_of(literal).op == "le" and t.atom_of(literal) not in named for literal in literals)
         rest = t.and_(rest, t.not_(t.and_(*literals)))
@@ -58,8 +63,9 @@ def describe(solver: Solver, book: Phrasebook, question: Question, first: Valuat
             break
     for region in regions[:-1] if smooth is goal else ():  # a later region may have swallowed an earlier one
         others = t.or_(*(t.and_(*literals) for literals in regions if literals is not region))
-        if not solver.possible(cases, t.and_(*region), t.not_(others)):
-            regions.remove(region)
+        with suppress(Undecided):
+            if not solver.possible(cases, t.and_(*region), t.not_(others)):
+                regions.remove(region)
     lines = {book.region(literals, named) for literals in regions}
     if smooth is not goal:
         lines = {"depending on rounding" if x == "always" else f"{x}, depending on rounding" for x in lines}

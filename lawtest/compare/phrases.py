@@ -39,9 +39,14 @@ def listed(items: Sequence[str], word: str = "or", most: int = _MEMBERS) -> str:
     return f"{', '.join(items[:-1])} {word} {items[-1]}" if len(items) > 1 else "".join(items)
 
 
+def for_reading(number: Number) -> Number:
+    """A number rounded to two places, or to six if it is small."""
+    return round_half_away(number, 2 if number * number >= 1 else 6)
+
+
 def _readable(number: Number) -> Number:
     """A number itself if it is a decimal, and else rounded to one."""
-    return round_half_away(number, 2 if number * number > 1 else 6) if "/" in spell(number) else number
+    return for_reading(number) if "/" in spell(number) else number
 
 
 def _edge(value: Number, fact: Fact) -> str:

@@ -5,16 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from datetime import date
 from decimal import Decimal
-from fractions import Fraction
 from itertools import takewhile
 
 from lawtest.compare.assumptions import Assumption
 from lawtest.compare.comparison import Decision
 from lawtest.compare.directions import ENTERS, GAIN, LEAVES, LOSS
 from lawtest.compare.findings import Extreme, Finding
-from lawtest.compare.phrases import listed
+from lawtest.compare.phrases import for_reading, listed
 from lawtest.errors import quoted
-from lawtest.rules.evaluate import round_half_away
 from lawtest.rules.keys import JOINT
 from lawtest.rules.model import NULL, Number
 from lawtest.rules.values import Shown, spell
@@ -25,7 +23,7 @@ PRESENT_ONLY = "only cases in which every fact is present"
 
 def amount(number: Number) -> str:
     """A sum for reading: grouped from a million up, and at most two decimals unless it is small."""
-    shown = round_half_away(number, 2 if abs(Fraction(number)) >= 1 else 6)
+    shown = for_reading(number)
     whole, point, decimals = spell(shown).lstrip("-").partition(".")
     digits = f"{int(whole):,}" if len(whole) > 6 else whole
     return f"{'about ' * (shown != number)}{'-' * (shown < 0)}{digits}{point and point + decimals.ljust(2, '0')}"
@@ -66,7 +64,7 @@ def where(finding: Finding) -> str:
 
 def outcome(decision: Decision, value: Shown | None) -> str:
     """One version's outcome on an example."""
-    return "out of scope" if value is None else decision.pair.null_name if value is NULL else spell(value)
+    return "out of scope" if value is None else decision.pair.null_name if value is NULL else spell(value) or '""'
 
 
 def rows(applying: Iterable[tuple[int, ...] | None]) -> str:
