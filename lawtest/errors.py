@@ -79,13 +79,22 @@ def suggest(word: str, known: Iterable[str]) -> str:
 
 def quoted(names: Iterable[str], most: int = 12) -> str:
     """Names in quotes, with a count in place of those past `most`."""
-    listed = [f'"{name}"' for name in names]
-    return ", ".join(listed[:most]) + (f" and {len(listed) - most} more" if len(listed) > most else "")
+    return some([f'"{name}"' for name in names], most, ", ")
 
 
-def some(things: Sequence[object], most: int = 8) -> str:
+def some(things: Sequence[object], most: int = 8, separator: str = "; ") -> str:
     """The first few of a list, and how many more there are."""
-    return "; ".join(map(str, things[:most])) + (f" and {len(things) - most} more" if things[most:] else "")
+    return " ".join([separator.join(map(str, things[:most])), *rest(things, most)])
+
+
+def capped(rows: Sequence[tuple[str, str]], most: int) -> tuple[tuple[str, str], ...]:
+    """The first few rows of a name and a text, and a last one that counts the others."""
+    return (*rows[:most], *(("", words) for words in rest(rows, most)))
+
+
+def rest(things: Sequence[object], most: int) -> list[str]:
+    """The words that stand for all but the first few, if there are more."""
+    return [f"and {len(things) - most} more"] * (len(things) > most)
 
 
 def counted(number: int, noun: str) -> str:

@@ -65,7 +65,7 @@ def run(args: Namespace) -> int:
 def _ask(args: Namespace, exact: Matched, text: str | None) -> Matched:
     """Of the valid runs, the one that agrees most with the others."""
     with open_client(args) as client:
-        model = one_model(client, Role.MATCHER)
+        model = one_model(client.settings.on_trial(Role.MATCHER))
 
         def attempt(sample: int) -> Matched | BadAnswer:
             try:

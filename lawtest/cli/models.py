@@ -9,8 +9,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from lawtest.errors import LawtestError
-from lawtest.llm.options import Role, add_flags, recording_command
+from lawtest.errors import LawtestError, quoted
+from lawtest.llm.options import add_flags, recording_command
 
 if TYPE_CHECKING:
     from lawtest.llm.client import Client
@@ -41,9 +41,8 @@ def open_client(args: Namespace) -> Iterator[Client]:
             raise DryRun(DRY_RUN)
 
 
-def one_model(client: Client, role: Role) -> str:
-    """The model that a command uses in a role: the one given, or else the configured one."""
-    first, *others = client.settings.on_trial(role)
-    if others:
-        raise LawtestError("this command takes one --model")
-    return first
+def one_model(models: tuple[str, ...]) -> str:
+    """The model on trial, for a command that has no use for several."""
+    if len(models) > 1:
+        raise LawtestError(f"this command takes one model; choose among {quoted(models)} with --model")
+    return models[0]

@@ -10,7 +10,7 @@ from lawtest.drafting.scenarios import recordings_behind, scenarios_file
 from lawtest.errors import LawtestError, Place, counted
 from lawtest.provision.project import Project
 from lawtest.provision.pruning import goldens_in, stale_goldens
-from lawtest.provision.regeneration_pruning import unused_recordings
+from lawtest.provision.regeneration.pruning import unused_recordings
 from lawtest.report.escaping import plain
 
 

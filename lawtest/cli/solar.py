@@ -10,12 +10,12 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from lawtest.cli.models import add_model_arguments, open_client
-from lawtest.errors import LawtestError, Place, located, quoted, suggest
+from lawtest.cli.models import add_model_arguments, one_model, open_client
+from lawtest.errors import LawtestError, Place, located, suggest
 from lawtest.files import read_text
 from lawtest.llm.errors import Outage
-from lawtest.provision.solar_section import Section
-from lawtest.provision.solar_spec import ROUNDS
+from lawtest.provision.solar.section import Section
+from lawtest.provision.solar.spec import ROUNDS
 from lawtest.report.escaping import plain
 from lawtest.solar import rendering
 from lawtest.solar.cases import Case, read_cases
@@ -75,7 +75,7 @@ def _build(args: argparse.Namespace) -> int:
     """Have models write a TBox and an interpreter from a statute, and refine them on training cases."""
     from lawtest.cli.solar_build import run_build  # it needs Z3, which is slow to import
 
-    return run_build(args, _section(args), _only)
+    return run_build(args, _section(args))
 
 
 def _score(args: argparse.Namespace) -> int:
@@ -104,7 +104,9 @@ def _score(args: argparse.Namespace) -> int:
     else:
         statute = read_text(args.statute) if args.statute else section.statute()
         with open_client(args) as client:
-            answer = partial(answer, statute=statute, client=client, model=_only(section.answerers(client.settings)))
+            answer = partial(
+                answer, statute=statute, client=client, model=one_model(section.answerers(client.settings))
+            )
             answers = client.gather((partial(heard, case) for case in cases), "answering")
     results = list(zip(cases, answers, strict=True))
     _print(args, rendering.score_data, rendering.score_lines, results, tolerance)
@@ -123,7 +125,7 @@ def _ask(args: argparse.Namespace) -> int:
     if not text:
         raise LawtestError("the question is empty", Place(args.file))
     with open_client(args) as client:
-        answer = ask(knowledge, text, "", client, _only(section.answerers(client.settings)))
+        answer = ask(knowledge, text, "", client, one_model(section.answerers(client.settings)))
     return _show(args, answer)
 
 
@@ -170,12 +172,6 @@ def _print(args: argparse.Namespace, data: Callable[..., Any], lines: Callable[.
 
 def _section(args: argparse.Namespace, folder: Path | None = None) -> Section:
     return Section.at(folder or args.provision, confined=not args.allow_outside)
-
-
-def _only(models: tuple[str, ...]) -> str:
-    if len(models) > 1:
-        raise LawtestError(f"this command takes one model; choose among {quoted(models)} with --model")
-    return models[0]
 
 
 def _share(text: str) -> Fraction:

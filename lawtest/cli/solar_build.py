@@ -5,14 +5,13 @@ from __future__ import annotations
 import argparse
 import json
 import sys
-from collections.abc import Callable
 from typing import Any
 
-from lawtest.cli.models import open_client
+from lawtest.cli.models import one_model, open_client
 from lawtest.errors import LawtestError, Place, counted
 from lawtest.files import read_text
-from lawtest.provision.solar_section import STATUTE_FILE, Section
-from lawtest.provision.solar_spec import ROUNDS
+from lawtest.provision.solar.section import STATUTE_FILE, Section
+from lawtest.provision.solar.spec import ROUNDS
 from lawtest.report.escaping import plain
 from lawtest.solar.agents import Agents
 from lawtest.solar.building import Attempt, Stopped, best, build
@@ -21,7 +20,7 @@ from lawtest.solar.rendering import outcome
 from lawtest.solar.saving import check_replaceable, save
 
 
-def run_build(args: argparse.Namespace, section: Section, choose: Callable[[tuple[str, ...]], str]) -> int:
+def run_build(args: argparse.Namespace, section: Section) -> int:
     """Build, write the best version, and return 1 if it still gets a training case wrong."""
     entry, folder = section.entry, args.out or section.folder()
     statute = read_text(args.statute) if args.statute else section.statute()
@@ -34,7 +33,7 @@ def run_build(args: argparse.Namespace, section: Section, choose: Callable[[tupl
     check_replaceable(folder)
     steps: list[Attempt | Stopped] = []
     with open_client(args) as client:
-        team = section.team(client.settings, choose(section.builders(client.settings)))
+        team = section.team(client.settings, one_model(section.builders(client.settings)))
         try:
             for step in build(Agents(statute, cases, client, team), tolerance, rounds):
                 steps.append(step)

@@ -45,11 +45,12 @@ def run(args: Namespace) -> int:
     scenarios = []
     if cases:
         with open_client(args) as client:
-            tell = partial(verbalize, client, one_model(client, Role.VERBALIZER))
+            tell = partial(verbalize, client, one_model(client.settings.on_trial(Role.VERBALIZER)))
             scenarios = client.gather((partial(tell, x.pair, x.finding, readings.texts) for x in cases), "verbalizing")
     told = list(zip(cases, scenarios, strict=True))
     if provision and not args.lawtest_dry_run:
-        for entry, pair in zip(provision.spec.comparisons, readings.pairs, strict=True):
+        proved = (x for index, x in enumerate(provision.spec.comparisons) if not provision.spec.is_sampled(index))
+        for entry, pair in zip(proved, readings.pairs, strict=True):
             own = {finding_key(case.finding): scenario for case, scenario in told if case.pair is pair}
             store_scenarios(provision.golden("comparison", entry.id), own)
     if args.json:

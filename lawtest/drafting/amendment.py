@@ -11,7 +11,7 @@ from lawtest.drafting.draft import DraftFact, NodeFields, fact_entries, misquote
 from lawtest.drafting.formalization import Formalization, notation
 from lawtest.errors import LawtestError, Place
 from lawtest.formats.document import dump_yaml, read_document
-from lawtest.formats.load import Loader
+from lawtest.formats.load import Loader, is_dmn
 from lawtest.formats.native import OPERATORS
 from lawtest.formats.schema import Schema, Text
 from lawtest.formats.writing import to_document
@@ -65,10 +65,12 @@ def amend(
     client: Client, model: str, old_rules: Path, old_text: str, text: str, consequence: str, target: Path
 ) -> Formalization:
     """The rules in `old_rules`, brought up to date with `text`, as the document for a file at `target`."""
-    rules, data = Loader().load(old_rules), read_document(old_rules)
+    rules = Loader().on_trial(old_rules, None)
     if rules.outcome is None:
         raise LawtestError('"outcome" is missing, so there is nothing to amend', Place(old_rules))
-    old = _Numbered(to_document(rules) if "root" in data else data)
+    data = None if is_dmn(old_rules) else read_document(old_rules)
+    data = data if isinstance(data, dict) and isinstance(data.get("outcome"), dict | str) else to_document(rules)
+    old = _Numbered(data)
 
     def check(reply: Edits) -> Iterator[str]:
         for passage in [edit.passage for edit in reply.edits] + [edit.passage for edit in reply.given]:
@@ -154,7 +156,9 @@ class _Editor:
             raise LawtestError("the outcome cannot be removed")
         if lost := next((edit for edit in reply.edits if edit.node not in self.reached), None):
             raise LawtestError(f"node {lost.node} does not exist, or lies beneath one that is replaced or removed")
-        return {key: old[key] for key in ("name", "use") if key in old} | {key: x for key, x in parts.items() if x}
+        return {key: old[key] for key in ("name", "use", "nulls") if key in old} | {
+            key: x for key, x in parts.items() if x
+        }
 
     def node(self, number: int) -> Any:
         """A node's entry after the edits, or None if it is removed."""

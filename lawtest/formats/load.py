@@ -59,7 +59,7 @@ class Loader:
 
     def on_trial(self, path: Path, outcome: str | None, origin: Place | None = None) -> Rules:
         """The rules in a file, with a definition in the outcome's place if one is named."""
-        return self._dmn(path, outcome) if _is_dmn(path) else self.load(path, origin).on_trial(outcome)
+        return self._dmn(path, outcome) if is_dmn(path) else self.load(path, origin).on_trial(outcome)
 
     def load(self, path: Path, origin: Place | None = None) -> Rules:
         """All the rules in a file that is named at `origin`."""
@@ -73,7 +73,7 @@ class Loader:
             self._open.append(real)
             try:
                 self._loaded[real] = (
-                    self._dmn(path, every=True) if _is_dmn(path) else self.read(read_document(path), Place(path))
+                    self._dmn(path, every=True) if is_dmn(path) else self.read(read_document(path), Place(path))
                 )
             finally:
                 self._open.pop()
@@ -104,7 +104,8 @@ class Loader:
         return {name: fact for declared in self.declared for name, fact in declared.facts(nulls).items()}
 
 
-def _is_dmn(path: Path) -> bool:
+def is_dmn(path: Path) -> bool:
+    """Whether a file is read as DMN."""
     return path.suffix.lower() in (".dmn", ".xml")
 
 

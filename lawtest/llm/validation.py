@@ -10,7 +10,7 @@ from typing import Any
 
 from pydantic import BaseModel, ValidationError
 
-from lawtest.errors import LawtestError, Place
+from lawtest.errors import LawtestError, Place, rest
 from lawtest.formats.document import parse_json
 from lawtest.llm.errors import ModelError
 
@@ -42,9 +42,7 @@ def read_reply(
     except LawtestError as error:
         # Without the file, whose path would tie the correction's key to one machine.
         problems = [str(LawtestError(error.problem, Place(label=error.place.label)))]
-    if len(problems) > MAX_PROBLEMS:
-        problems[MAX_PROBLEMS:] = [f"and {len(problems) - MAX_PROBLEMS} more"]
-    return value, problems
+    return value, [*problems[:MAX_PROBLEMS], *rest(problems, MAX_PROBLEMS)]
 
 
 def _json_in(text: str) -> Any:

@@ -13,7 +13,7 @@ from lawtest.errors import LawtestError
 from lawtest.git import commit_of, export
 from lawtest.plugin.items import CheckItem, broken
 from lawtest.plugin.models import client_of
-from lawtest.provision.regeneration import KIND
+from lawtest.provision.regeneration.checks import KIND
 from lawtest.report.baseline import baseline_lines
 
 _NO_MODEL = re.compile(r"[~^]|@\{|^(HEAD|origin/|refs/|upstream/)")

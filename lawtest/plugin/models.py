@@ -42,12 +42,13 @@ def configure(config: pytest.Config) -> None:
     from lawtest.llm.settings import read_settings
     from lawtest.provision.project import Project
 
-    if shared := getattr(config, "workerinput", {}).get(_NAME):
-        scratch, command = shared
-    else:
+    scratch, command = getattr(config, "workerinput", {}).get(_NAME, (None, None))
+    command = command or recording_command(["pytest", *config.invocation_params.args], "--lawtest-")
+    is_remote = scratch is not None and not Path(scratch).is_dir()
+    if scratch is None or is_remote:
         folder = tempfile.TemporaryDirectory(prefix="lawtest-")
         config.add_cleanup(folder.cleanup)
-        scratch, command = folder.name, recording_command(["pytest", *config.invocation_params.args], "--lawtest-")
+        scratch = folder.name
 
     def configured(key: str) -> Any:
         try:
@@ -61,6 +62,8 @@ def configure(config: pytest.Config) -> None:
         settings = read_settings(config.option, configured, root, config.inipath, command)
     except LawtestError as error:
         raise pytest.UsageError(str(error)) from None
+    if is_remote and settings.record != "none":
+        raise pytest.UsageError("workers on other machines share no budget and no recordings, so record on one machine")
     client = Client(settings, Path(scratch))
     config.add_cleanup(client.close)
     config.pluginmanager.register(_Hooks(client, Path(scratch)), _NAME)

@@ -16,7 +16,7 @@ from lawtest.plugin.models import client_of
 from lawtest.provision import SPEC_NAMES
 from lawtest.provision.base import find_base
 from lawtest.provision.results import Context
-from lawtest.provision.solar_records import RECORD
+from lawtest.provision.solar.records import RECORD
 from lawtest.report.annotations import error_commands
 from lawtest.report.branch import base_lines, base_report
 from lawtest.report.escaping import plain

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from lawtest.errors import LawtestError, counted
+from lawtest.errors import LawtestError, counted, rest
 from lawtest.plugin.items import CheckItem, broken
 from lawtest.provision.project import Project
 from lawtest.provision.pruning import goldens_in, stale_goldens
@@ -22,7 +22,7 @@ def pytest_collection_modifyitems(session: pytest.Session, items: list[pytest.It
     """It is added before `-k` and `-m` select, so they leave it out as they do any other."""
     if stale := _stale(session.config, [item for item in items if isinstance(item, CheckItem)]):
         lines = [f"  {os.path.relpath(path)}" for path in stale[:_LISTED]]
-        lines += [f"  and {len(stale) - _LISTED:,} more"] * (len(stale) > _LISTED)
+        lines += [f"  {words}" for words in rest(stale, _LISTED)]
         headline = f"No spec asks for {counted(len(stale), 'golden')} any more, so what was approved goes unchecked."
         advice = "If the version, comparison or provision was removed on purpose, confirm that: lawtest prune"
         items.append(broken(session, "goldens", "\n".join([headline, "", *lines, "", advice])))

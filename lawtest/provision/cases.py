@@ -72,7 +72,7 @@ def _check(provision: Provision, case: Case, version: str, expected: Any, contex
                 known = {name for other in provision.spec.versions for name in provision.known_keys(other)}
                 raise LawtestError(f'unknown fact "{key}"{suggest(key, known)}')
     if is_python:
-        from lawtest.provision.calculator_versions import check_case  # most specs have no need to wait for it
+        from lawtest.provision.python.versions import check_case  # most specs have no need to wait for it
 
         return check_case(provision, case, version, expected)
     problem = judge(provision.rules(version), case, version, expected)

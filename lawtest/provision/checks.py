@@ -20,11 +20,11 @@ def checks_of(provision: Provision, context: Context | None = None) -> list[Chec
     spec = provision.spec
     # These bring in the model layer, which most specs have no need to wait for.
     if context and any(entry.regenerate or entry.candidates for entry in spec.versions.values()):
-        from lawtest.provision.regeneration import regeneration_checks
+        from lawtest.provision.regeneration.checks import regeneration_checks
 
         found += regeneration_checks(provision, context)
     if context and spec.solar:
-        from lawtest.provision.solar import solar_checks
+        from lawtest.provision.solar.checks import solar_checks
 
         found += solar_checks(provision, context)
     checks: dict[str, Check] = {}

@@ -46,7 +46,7 @@ def _check_keys(provision: Provision, index: int) -> None:
 
 def _check(provision: Provision, index: int, context: Context) -> Result:
     if provision.spec.is_sampled(index):
-        from lawtest.provision.calculator_comparisons import check_comparison  # most specs have no need to wait for it
+        from lawtest.provision.python.comparisons import check_comparison  # most specs have no need to wait for it
 
         return check_comparison(provision, index)
     entry = provision.spec.comparisons[index]

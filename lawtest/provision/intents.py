@@ -34,7 +34,7 @@ def intent_checks(provision: Provision) -> Iterator[Check]:
 
 def _check(provision: Provision, index: int, declarations: list[Declaration], context: Context) -> Result:
     if provision.spec.is_sampled(index):
-        from lawtest.provision.calculator_comparisons import check_intent  # most specs have no need to wait for it
+        from lawtest.provision.python.comparisons import check_intent  # most specs have no need to wait for it
 
         return check_intent(provision, index, declarations)
     decision = decide(provision.pair(index))

@@ -22,7 +22,7 @@ from lawtest.rules.model import Fact
 from lawtest.rules.rules import Rules
 
 if TYPE_CHECKING:
-    from lawtest.provision.calculators import Calculators
+    from lawtest.provision.python.calculators import Calculators
 
 
 class Provision:
@@ -83,7 +83,7 @@ class Provision:
     @cached_property
     def calculators(self) -> Calculators:
         """The versions as things to run."""
-        from lawtest.provision.calculators import Calculators  # most specs have no need to wait for it
+        from lawtest.provision.python.calculators import Calculators  # most specs have no need to wait for it
 
         return Calculators(self)
 

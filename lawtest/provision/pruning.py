@@ -48,8 +48,8 @@ def stale_goldens(project: Project, among: Iterable[Path]) -> list[Path]:
 def _wanted(provision: Provision) -> list[Path | None]:
     checks = checks_of(provision)
     if provision.spec.solar:  # most specs have no need to wait for these imports
-        from lawtest.provision.solar_section import Section
-        from lawtest.provision.solar_versions import version_checks
+        from lawtest.provision.solar.section import Section
+        from lawtest.provision.solar.versions import version_checks
 
         checks += version_checks(provision, Section(provision.path.parent, provision))
     return [check.golden for check in checks]

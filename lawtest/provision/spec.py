@@ -7,8 +7,8 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import BeforeValidator, Field, model_validator
 
 from lawtest.formats.schema import Schema, Text
-from lawtest.provision.regeneration_spec import RegenerateEntry
-from lawtest.provision.solar_spec import SolarEntry
+from lawtest.provision.regeneration.spec import RegenerateEntry
+from lawtest.provision.solar.spec import SolarEntry
 
 
 def _short_for(key: str) -> BeforeValidator:

@@ -12,7 +12,7 @@ from lawtest.compare.budget import Undecided
 from lawtest.compare.comparison import compare_pair
 from lawtest.compare.pair import Pair, Setup
 from lawtest.compare.soundness import check_alone
-from lawtest.errors import Place
+from lawtest.errors import Place, capped
 from lawtest.formats.document import place_of
 from lawtest.formats.schema import Schema, validate
 from lawtest.provision.goldens import pin
@@ -40,7 +40,7 @@ def version_checks(provision: Provision) -> Iterator[Check]:
 
 def _check(provision: Provision, name: str, context: Context) -> Result:
     if provision.spec.versions[name].python:
-        from lawtest.provision.calculator_versions import check_version  # most specs have no need to wait for it
+        from lawtest.provision.python.versions import check_version  # most specs have no need to wait for it
 
         return check_version(provision, name)
     rules, text = provision.rules(name), provision.text(name)
@@ -84,5 +84,4 @@ def changed_lines(old: str, new: str) -> tuple[tuple[str, str], ...]:
     """The first lines that were removed from a text or added to it."""
     lines = islice(difflib.unified_diff(old.splitlines(), new.splitlines(), n=0), 2, None)
     rows = [("removed" if line[0] == "-" else "added", line[1:]) for line in lines if line[0] != "@"]
-    more = [("", f"and {len(rows) - _DIFF_LINES} more lines")] if len(rows) > _DIFF_LINES else []
-    return (*rows[:_DIFF_LINES], *more)
+    return capped(rows, _DIFF_LINES)

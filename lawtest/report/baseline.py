@@ -8,7 +8,7 @@ from typing import Any
 
 from tabulate import tabulate
 
-from lawtest.errors import counted, quoted
+from lawtest.errors import capped, counted, quoted
 from lawtest.llm.usage import dollars
 from lawtest.report.escaping import plain
 from lawtest.report.text import table_rows
@@ -39,8 +39,7 @@ def _block(record: dict[str, Any]) -> Iterator[str]:
         if kind != "headings"
     ] + [f"the same under other headings: {quoted(moved, most=4)}"] * bool(moved)
     for title, entries in ("fixed", record["fixed"]), ("broken", record["broken"]), ("assumed", assumed):
-        more = [f"and {len(entries) - _MOST_LINES} more"] * (len(entries) > _MOST_LINES)
-        yield from table_rows((title, entry) for entry in [*entries[:_MOST_LINES], *more])
+        yield from table_rows(capped([(title, entry) for entry in entries], _MOST_LINES))
 
 
 def _cells(side: dict[str, Any]) -> list[str]:

@@ -9,9 +9,9 @@ from fractions import Fraction
 from itertools import groupby
 from typing import TypeGuard
 
-from lawtest.errors import counted
+from lawtest.errors import counted, some
 from lawtest.llm.usage import Usage, dollars
-from lawtest.provision.solar_records import CaseRecord, SolarRecord
+from lawtest.provision.solar.records import CaseRecord, SolarRecord
 from lawtest.report.escaping import plain
 from lawtest.solar.scoring import Change, Score, paired, percent, score
 
@@ -98,8 +98,7 @@ class Row:
         for label, cases in groups.items():
             names = [case["id"] + (f" ({case['stage']})" if case["stage"] else "") for case in cases]
             if names:
-                more = f" and {len(names) - LISTED} more" if names[LISTED:] else ""
-                notes.append(f"{label}: {', '.join(names[:LISTED])}{more}")
+                notes.append(f"{label}: {some(names, LISTED, ', ')}")
         if flipped:
             counts = f"{len(change.fixed)} fixed, {len(change.broken)} broken"
             notes.append(f"{counts}: exact McNemar p = {float(change.mcnemar):.3g}")

@@ -8,7 +8,7 @@ from lawtest.provision.provision import Provision
 from lawtest.provision.results import Check, Result
 from lawtest.report.escaping import plain
 from lawtest.report.text import impact_text, remark_text, table_rows
-from lawtest.report.wording import NO_PROOF
+from lawtest.report.wording import NO_PROOF, PRESENT_ONLY
 
 _COLUMNS = "provision", "comparison", "verdict", "findings", "assumptions", "coverage", "result"
 
@@ -19,6 +19,7 @@ def summary_row(provision: Provision, check: Check, result: Result) -> dict[str,
     if found := result.comparison:
         findings = f"{len(found.findings)}{'+' * bool(found.limit)}"
         cells = [found.verdict, findings, str(len(found.assumptions)), f"{found.coverage:.2f}"]
+        notes += table_rows([("covers", PRESENT_ONLY)] * found.present_only)
     elif sampling := result.sampling:
         cells = [sampling.verdict, "", "", ""]
         notes += table_rows([("sampled", f"{sampling.counts}; {NO_PROOF}")])

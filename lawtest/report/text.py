@@ -27,7 +27,11 @@ _EDITS = 20
 
 def comparison_text(found: Comparison, folder: Path) -> str:
     """A whole comparison. Files are named as seen from `folder`."""
-    counts = [f"{name} {wording.count(count)}" for name, count in found.edge_cases.counts.items() if count is not None]
+    counts = [
+        f"{name}{':' * (' -> ' in name)} {wording.count(count)}"
+        for name, count in found.edge_cases.counts.items()
+        if count or (count == 0 and found.pair.outcomes[0].type != "text")  # a category neither gains nor loses
+    ]
     lines = [f"{' to '.join(found.pair.names)}: {wording.verdict(found)}"]
     if found.verdict == "different":
         edge_cases = f"; edge cases: {', '.join(counts)}" if counts else ""

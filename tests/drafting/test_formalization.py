@@ -135,6 +135,16 @@ def test_an_edit_is_refused_unless_it_fits_the_amendment(tmp_path, approved, edi
         amended(tmp_path, {"edits": edits}, corrections=0)
 
 
+def test_jsonlogic_is_amended_as_its_conversion(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for name, text in {"old.json": '{">=": [{"var": "age"}, 18]}', "old.txt": TEXT}.items():
+        (tmp_path / name).write_text(text)
+    assert (
+        main(["formalize", "old.txt", "--amend=old.json", "--old-text=old.txt", "--model=a/b", "-o", "new.yaml"]) == 0
+    )
+    assert lawtest.compare("old.json", "new.yaml").verdict == "equivalent"
+
+
 def test_an_amendment_edits_what_is_given(tmp_path):
     (tmp_path / "old.yaml").write_text(f"{GRANT}given: [age >= 18, age < 150, age != 99]")
     changes = [{"new": "age != 17"}, {"old": "age != 99"}, {"old": "age  >= 18", "new": "age >= 16"}]

@@ -9,8 +9,8 @@ import tabulate  # noqa: F401
 
 # pytester forgets the modules that a run imports, and each run would import these again.
 import lawtest.plugin.gate
-import lawtest.provision.solar
-import lawtest.provision.solar_regeneration  # noqa: F401
+import lawtest.provision.solar.checks
+import lawtest.provision.solar.regeneration  # noqa: F401
 from lawtest.cli.main import main
 from lawtest.solar import sandbox
 from tests.llm.scripted import CUT_OFF, MODEL, OUTAGE

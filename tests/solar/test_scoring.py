@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from lawtest.errors import LawtestError
-from lawtest.provision.solar_runs import Run
+from lawtest.provision.solar.runs import Run
 from lawtest.report.solar import accuracy_rows
 from lawtest.solar.cases import Case, read_cases
 from lawtest.solar.knowledge import Answer

@@ -15,10 +15,10 @@ from lawtest.compare.properties import Property
 from lawtest.drafting.transplant import Transplant, transplant
 from lawtest.errors import LawtestError, Place, quoted
 from lawtest.formats.cases import Case
-from lawtest.provision.baseline_further import further_change
 from lawtest.provision.cases import cases_of, expectations, judge
 from lawtest.provision.properties import properties_of, refute
 from lawtest.provision.provision import Provision
+from lawtest.provision.regeneration.further import further_change
 from lawtest.provision.results import Problem
 from lawtest.rules.cases import Facts, spell_facts
 from lawtest.rules.model import Node

@@ -13,7 +13,7 @@ from lawtest.llm.settings import Settings
 from lawtest.provision import SPEC_NAMES
 from lawtest.provision.project import Project
 from lawtest.provision.provision import Provision
-from lawtest.provision.solar_spec import SolarEntry
+from lawtest.provision.solar.spec import SolarEntry
 from lawtest.solar.cases import Case, read_cases
 from lawtest.solar.knowledge import INTERPRETER_FILE, Knowledge, load_knowledge, tbox_file
 

@@ -9,12 +9,12 @@ from fractions import Fraction
 from functools import partial
 from typing import Any, Literal
 
-from lawtest.errors import LawtestError
+from lawtest.errors import LawtestError, capped
 from lawtest.formats.schema import Schema
 from lawtest.llm.client import Client
 from lawtest.llm.errors import DryRun
 from lawtest.provision.results import Problem
-from lawtest.provision.solar_records import RECORD, CaseRecord, SolarRecord
+from lawtest.provision.solar.records import RECORD, CaseRecord, SolarRecord
 from lawtest.solar.cases import Case
 from lawtest.solar.knowledge import Answer
 from lawtest.solar.methods import BASELINES
@@ -144,8 +144,7 @@ def verdict_on(entry: CaseRecord) -> str:
 
 def listed(wrong: list[CaseRecord], most: int = 10) -> tuple[tuple[str, str], ...]:
     """Wrong cases as the rows of a problem."""
-    rows = [("wrong", f"{entry['id']}: {verdict_on(entry)}") for entry in wrong[:most]]
-    return (*rows, *[("", f"and {len(wrong) - most} more")] * (len(wrong) > most))
+    return capped([("wrong", f"{entry['id']}: {verdict_on(entry)}") for entry in wrong], most)
 
 
 def _spelt(amount: Decimal | None) -> str | None:

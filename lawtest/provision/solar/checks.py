@@ -6,9 +6,9 @@ from collections.abc import Iterator
 
 from lawtest.provision.provision import Provision
 from lawtest.provision.results import Check, Context
-from lawtest.provision.solar_cases import case_checks
-from lawtest.provision.solar_section import Section
-from lawtest.provision.solar_versions import version_checks
+from lawtest.provision.solar.cases import case_checks
+from lawtest.provision.solar.section import Section
+from lawtest.provision.solar.versions import version_checks
 
 
 def solar_checks(provision: Provision, context: Context) -> Iterator[Check]:
@@ -17,6 +17,6 @@ def solar_checks(provision: Provision, context: Context) -> Iterator[Check]:
     yield from version_checks(provision, section)
     yield from case_checks(provision, section, context)
     if entry := section.entry.regenerate:
-        from lawtest.provision.solar_regeneration import regeneration_checks  # most sections need none of Stage I
+        from lawtest.provision.solar.regeneration import regeneration_checks  # most sections need none of Stage I
 
         yield from regeneration_checks(provision, section, entry, context)

@@ -11,15 +11,15 @@ from pathlib import Path
 from typing import Any
 
 from lawtest.compare.comparison import explain
-from lawtest.errors import LawtestError, counted
+from lawtest.errors import LawtestError, capped, counted
 from lawtest.llm.client import Client
 from lawtest.llm.configuration import settings_at
 from lawtest.llm.options import Role
 from lawtest.llm.usage import Usage
-from lawtest.provision.baseline_tasks import FURTHER, GENERATED, Task, faults, further_fault, tasks_of
 from lawtest.provision.provision import Provision
-from lawtest.provision.regeneration_pinning import faults_of, too_few
-from lawtest.provision.regeneration_samples import Author, Sample
+from lawtest.provision.regeneration.pinning import faults_of, too_few
+from lawtest.provision.regeneration.samples import Author, Sample
+from lawtest.provision.regeneration.tasks import FURTHER, GENERATED, Task, faults, further_fault, tasks_of
 from lawtest.provision.results import Problem, Result
 
 
@@ -103,8 +103,7 @@ def against_baseline(
 
     def rows(indexes: list[int], most: int) -> tuple[tuple[str, str], ...]:
         told = [("broken", f"{tasks[x].name}: {next(filter(None, (own[x] for own in wrong[1])))}") for x in indexes]
-        more = [("", f"and {len(told) - most} more")] * (len(told) > most)
-        return (*told[:most], *more)
+        return capped(told, most)
 
     def problems() -> Iterator[Problem]:
         if len(samples) - len(unusable := faults_of(samples)) < needed:

@@ -14,8 +14,8 @@ from lawtest.provision.goldens import pin
 from lawtest.provision.provision import Provision
 from lawtest.provision.results import Check, Context, Problem, Result, Sampling
 from lawtest.provision.sampled import judge_sampling
-from lawtest.provision.solar_section import Section
-from lawtest.provision.solar_spec import SampledEntry
+from lawtest.provision.solar.section import Section
+from lawtest.provision.solar.spec import SampledEntry
 from lawtest.solar.comparison import compare
 from lawtest.solar.rendering import comparison_counts, difference_lines
 

@@ -78,7 +78,7 @@ def samples_of(provision: Provision, version: str, authors: Sequence[Author]) ->
 
     def read(author: Author, file: Path) -> _Draft | Sample:
         try:
-            rules = Loader(author.boundary).load(file)
+            rules = Loader(author.boundary, *provision.declared(version)).load(file)
             rules = rules.on_trial(outcome if outcome in rules.definitions or rules.outcome is None else None)
             rules.root  # noqa: B018  it raises where there is no outcome
         except LawtestError as error:

@@ -13,7 +13,7 @@ from lawtest.formats.schema import Schema, validate
 from lawtest.provision.approvals import assumption_entry, finding_entry
 from lawtest.provision.goldens import pin
 from lawtest.provision.pinning import comparison_departures
-from lawtest.provision.regeneration_samples import Sample
+from lawtest.provision.regeneration.samples import Sample
 from lawtest.provision.results import Problem, Result
 from lawtest.provision.stored import StoredPair, stored_pair
 

@@ -13,9 +13,9 @@ from lawtest.formats.schema import validate
 from lawtest.provision.goldens import pin
 from lawtest.provision.provision import Provision
 from lawtest.provision.results import Check, Context, Pin, Problem, Result
-from lawtest.provision.solar_records import CaseRecord
-from lawtest.provision.solar_runs import Outcome, Run, outcome_of, verdict_on
-from lawtest.provision.solar_section import Section
+from lawtest.provision.solar.records import CaseRecord
+from lawtest.provision.solar.runs import Outcome, Run, outcome_of, verdict_on
+from lawtest.provision.solar.section import Section
 from lawtest.solar.cases import Case, read_cases
 from lawtest.solar.knowledge import Answer
 from lawtest.solar.methods import BASELINES, answer_case

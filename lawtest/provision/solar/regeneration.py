@@ -12,9 +12,9 @@ from lawtest.formats.schema import Schema, validate
 from lawtest.provision.goldens import pin
 from lawtest.provision.provision import Provision
 from lawtest.provision.results import Check, Context, Problem, Result
-from lawtest.provision.solar_runs import Run, listed, outcome_of
-from lawtest.provision.solar_section import STATUTE_FILE, Section
-from lawtest.provision.solar_spec import RebuildEntry
+from lawtest.provision.solar.runs import Run, listed, outcome_of
+from lawtest.provision.solar.section import STATUTE_FILE, Section
+from lawtest.provision.solar.spec import RebuildEntry
 from lawtest.solar.agents import Agents
 from lawtest.solar.building import best, build
 from lawtest.solar.cases import read_cases

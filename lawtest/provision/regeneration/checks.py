@@ -9,10 +9,10 @@ from pathlib import Path
 
 from lawtest.errors import LawtestError, Place
 from lawtest.llm.options import Role
-from lawtest.provision.baseline import Baseline, against_baseline
 from lawtest.provision.provision import Provision
-from lawtest.provision.regeneration_pinning import against_golden
-from lawtest.provision.regeneration_samples import Author, samples_of
+from lawtest.provision.regeneration.baseline import Baseline, against_baseline
+from lawtest.provision.regeneration.pinning import against_golden
+from lawtest.provision.regeneration.samples import Author, samples_of
 from lawtest.provision.results import Check, Context, Result
 
 KIND = "regenerated"

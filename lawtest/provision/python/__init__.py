@@ -1,0 +1,1 @@
+"""The items of versions that are Python callables."""

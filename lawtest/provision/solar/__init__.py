@@ -1,0 +1,1 @@
+"""A spec's `solar` section, and its items."""
