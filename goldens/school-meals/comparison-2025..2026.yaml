@@ -47,7 +47,7 @@ compared:
         when: not default(boarder, false)
       - label: Test of enrolled
         when: default(enrolled, false)
-      - label: Tests of benefit, householdSize, inCare and more
+      - label: Tests of benefit, householdSize, inCare, income
         any:
         - label: Test of benefit
           when: default(benefit in ["income support", "asylum support"], false)
@@ -86,7 +86,7 @@ compared:
         when: not default(boarder, false)
       - label: Test of enrolled
         when: default(enrolled, false)
-      - label: Tests of benefit, householdSize, inCare and more
+      - label: Tests of benefit, householdSize, inCare, income
         any:
         - label: Test of benefit
           when: default(benefit in ["income support"], false)

@@ -30,7 +30,7 @@ rules:
       when: not default(boarder, false)
     - label: Test of enrolled
       when: default(enrolled, false)
-    - label: Tests of benefit, householdSize, inCare and more
+    - label: Tests of benefit, householdSize, inCare, income
       any:
       - label: Test of benefit
         when: default(benefit in ["income support", "asylum support"], false)

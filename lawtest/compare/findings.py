@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
@@ -74,6 +76,17 @@ class Explainer:
         self._tables: dict[Match, TablePair] = {}
         self._left = min(solver.budget.findings, max(50, _WORK // sum(len(rules.nodes) for rules in pair.rules)))
 
+    @cached_property
+    def _plausible(self) -> Term:
+        """Other engines' facts seldom have a range, and an example reads better without a negative income."""
+        amounts = (
+            t.value_of(side.term(name))
+            for side in self.pair.sides
+            for name, fact in side.rules.live_facts.items()
+            if fact.nulls and fact.min is None and fact.type in ("integer", "number")
+        )
+        return t.and_(*(t.at_most(t.ZERO, amount) for amount in amounts))
+
     def findings(
         self, direction: Direction, within: Term = t.TRUE, prefer: Term = t.TRUE, show: Iterable[Expr] = ()
     ) -> Iterator[Finding]:
@@ -87,6 +100,9 @@ class Explainer:
             case = (prefer is not t.TRUE and solver.witness(cases, prefer)) or solver.witness(cases)
             if case is None:
                 continue
+            if prefer is t.TRUE and not case(self._plausible):
+                with suppress(Undecided):
+                    case = solver.witness(cases, self._plausible) or case
             self._left -= 1
             if self._left < 0:
                 raise Undecided("there are more findings than the budget allows")

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
 from difflib import SequenceMatcher
 from functools import cached_property
 from itertools import accumulate
@@ -14,7 +14,9 @@ from lawtest.compare.alignment import NEW, OLD, SIDES, Match
 from lawtest.compare.changes import Change, worded
 from lawtest.compare.encoding import Encoding
 from lawtest.compare.pair import Pair
+from lawtest.compare.phrases import listed
 from lawtest.compare.solver import Solver
+from lawtest.compare.tables import clash
 from lawtest.compare.terms import Term
 from lawtest.compare.valuation import Valuation
 from lawtest.errors import Place
@@ -46,6 +48,16 @@ class Rows:
         """The rows that have a say in a case."""
         found = (index for index, test in enumerate(self.tests) if case(test))
         return [index for index, _ in zip(found, self.tests[:1] if self.in_order else self.tests, strict=False)]
+
+    @cached_property
+    def clash(self) -> Term:
+        """The cases in which the rows that apply break the hit policy."""
+        return clash(self.table, self.tests, self.values)
+
+    def overlap(self, applying: Iterable[int], within: str) -> str:
+        """That some rows clash, in words."""
+        numbers = listed([str(self.number(index)) for index in applying], "and")
+        return f"rows {numbers} {within} apply together, against the hit policy {self.table.hit}"
 
     def number(self, index: int) -> int:
         """What the file calls a row."""
@@ -109,7 +121,12 @@ class TablePair:
         edits = sorted(found, key=self._edits.index)
         places = (self.sides[NEW].table.rows[row].place for _, (_, row) in edits if row is not None)
         place = next((place for place in places if place.line), None)
-        return Blame((*general, *(edit.change for edit in edits)), tuple(lines), case is not None, place)
+        clashes = (
+            Change("overlap", f"{rows.overlap(rows.applying(first), f'of {name}')}, so none of them counts")
+            for rows, name in zip(self.sides, self.names, strict=True)
+            if len(rows.applying(first)) > 1 and first(rows.clash)
+        )
+        return Blame((*general, *(edit.change for edit in edits), *clashes), tuple(lines), case is not None, place)
 
     def _is_idle(self, edit: _Edit, applying: list[tuple[int, int]]) -> bool:
         old, new = edit.rows

@@ -105,7 +105,8 @@ def _read_fact(raw: object, fact: Fact, facts: Facts) -> Value | None:
         raise LawtestError(f'"{fact.name}" has a default, which JsonLogic does not give to null; leave it out instead')
     if fact.nullable and (raw is None or raw is NULL or (raw == "null" and not facts.typed)):
         return NULL
-    if facts.typed and fact.may_be_left_out and not _is_json_of(raw, fact.type):
+    strict = fact.may_be_left_out or (fact.nulls and fact.type == "text")  # in FEEL too, 5 is not "5"
+    if facts.typed and strict and not _is_json_of(raw, fact.type):
         value = coerced(raw, fact.type) if fact.loose else None
         if value is None:
             found = json.dumps(raw, default=str)[:80]

@@ -7,12 +7,10 @@ import pytest
 import lawtest
 from lawtest.cli.main import main
 from tests import nullable
+from tests.formats.dmn.support import decision, write
 
 ROOT = Path(__file__).parents[2]
-SAMPLES = [
-    "housing-grant/2026.yaml",
-    *(str(next((ROOT / "provisions").rglob(name))) for name in ("*.dmn",) if list((ROOT / "provisions").rglob(name))),
-]
+SAMPLES = "housing-grant/2026.yaml", "childcare-subsidy/2026.dmn", "school-meals/2026.json"
 
 
 @pytest.mark.parametrize("source", SAMPLES, ids=lambda source: Path(source).name)
@@ -43,6 +41,13 @@ def test_every_definition_is_kept_where_there_is_no_outcome(tmp_path):
     assert main(["convert", str(source), str(out)]) == 0
     for name in document["define"]:
         assert lawtest.compare(lawtest.load(source, name), lawtest.load(out, name)).verdict == "equivalent"
+
+
+def test_no_final_decision_is_dropped_unsaid(tmp_path, capsys):
+    model = str(write(tmp_path / "m.dmn", decision("One", "1"), decision("Pair", "{a: 1, b: now()}")))
+    assert main(["convert", model]) == 2
+    assert 'in "Pair": the function "now" is not supported' in capsys.readouterr().err
+    assert main(["convert", model, "--outcome", "Pair.a"]) == 0
 
 
 def test_a_file_is_not_replaced_unasked(tmp_path, capsys):

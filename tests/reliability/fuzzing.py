@@ -153,6 +153,8 @@ READERS = {
         "provisions/housing-grant/2024.yaml",
     ],
     "rulemap": ["provisions/sample/new.json"],
+    "DMN": ["provisions/*/*.dmn"],
+    "JsonLogic": ["provisions/school-meals/*.json"],
     "matching": ["provisions/uctd/matching.json"],
     "cases": ["provisions/dma-thresholds/cases.csv", "provisions/sample/*.jsonl", "provisions/*-solar/cases.csv"],
     "population": ["provisions/housing-grant/households.csv"],

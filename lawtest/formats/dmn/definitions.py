@@ -32,7 +32,7 @@ class Definitions:
             head, dot, rest = name.partition(".")
             label = self.labels.get(name) or self.labels.get(head, head) + dot + rest
             source, table = (body, None) if isinstance(body, str) else (None, body)
-            node = Node(label, source=source, table=table, is_condition=False, place=place._replace(label=label))
+            node = Node(label, source=source, table=table, is_condition=False, place=place)
             self.nodes[name] = self.referred[name_text(name)] = node
             self._made[path, body] = name_text(name)
         return self._made[path, body]

@@ -28,14 +28,31 @@ def final_decisions(model: Model) -> list[Element]:
     return [decision for decision in decisions if decision.id not in required] or decisions
 
 
-def results(name: str, value: Value, depth: int = 0) -> Iterator[tuple[str, Value]]:
-    """The parts of a value that can be read, by their paths."""
-    if not isinstance(value, Record):
-        yield name, value
-    elif depth < _DEEPEST:
+def translate_parts(value: Value, depth: int = 0) -> None:
+    """Translate all that can be read of a value."""
+    if isinstance(value, Record) and depth < _DEEPEST:
         for key in value.fields:
             with suppress(LawtestError):
-                yield from results(f"{name}.{key}", value.get(key), depth + 1)
+                translate_parts(value.get(key), depth + 1)
+
+
+def translate_finals(decisions: Decisions) -> None:
+    """Translate every final outcome. One that cannot be read is refused, or the rest would pass for the whole model."""
+
+    def whole(value: Value, depth: int) -> None:
+        if isinstance(value, Record) and depth < _DEEPEST:
+            for key in value.fields:
+                whole(value.get(key), depth + 1)
+        else:
+            _single(value)
+
+    for element in final_decisions(decisions.model):
+        try:
+            with located(decisions.place(element)):
+                whole(decisions.value(element), 0)
+        except LawtestError as error:
+            others = len(decisions.model.all("decision")) > 1 or len(element.outputs) > 1
+            raise LawtestError(error.problem + "; --outcome reads one outcome alone" * others, error.place) from None
 
 
 def on_trial(decisions: Decisions, outcome: str | None) -> Code:
@@ -60,8 +77,12 @@ def on_trial(decisions: Decisions, outcome: str | None) -> Code:
         if isinstance(value, Record):
             choices = quoted((f"{name}.{key}" for key in value.fields), 40)
             raise (LawtestError if outcome else Undetermined)(f"the decision has several outputs; {_HOW}: {choices}")
-        if not isinstance(value, Code) or value.kind in ("days", "months"):
-            raise LawtestError(f"an outcome that is {v.describe(value)} is not supported")
+        return _single(value)
+
+
+def _single(value: Value) -> Code:
+    if not isinstance(value, Code) or value.kind in ("days", "months"):
+        raise LawtestError(f"an outcome that is {v.describe(value)} is not supported")
     return value
 
 

@@ -11,7 +11,7 @@ from lawtest.errors import LawtestError, Place
 from lawtest.formats.dmn.decisions import Decisions
 from lawtest.formats.dmn.document import read_model
 from lawtest.formats.dmn.inputs import Inputs
-from lawtest.formats.dmn.outcomes import Undetermined, on_trial, results
+from lawtest.formats.dmn.outcomes import Undetermined, on_trial, translate_finals, translate_parts
 from lawtest.recursion import deep_recursion
 from lawtest.rules.link import link
 from lawtest.rules.model import Fact, Node
@@ -52,12 +52,9 @@ def _translate(decisions: Decisions, outcome: str | None, every: bool) -> Node |
     decisions.feel.steps = 0
     with suppress(*[Undetermined] * every):
         root = decisions.definitions.referred[on_trial(decisions, outcome).text]
-    refusals = []
+    if every:
+        translate_finals(decisions)
     for element in [*model.all("inputData"), *model.all("decision") * every]:
-        try:
-            list(results(element.variable, decisions.value(element)))
-        except LawtestError as error:
-            refusals += [error] * (element.tag == "decision")
-    if refusals and not decisions.definitions.nodes:
-        raise refusals[0]
+        with suppress(LawtestError):
+            translate_parts(decisions.value(element))
     return root

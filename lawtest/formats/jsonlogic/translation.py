@@ -21,7 +21,7 @@ _GROUPS: dict[tuple[str, bool], Operator] = {
     ("and", False): "not_all",
     ("or", False): "none",
 }
-_NAMED = 3  # facts in a label
+_NAMED = 4  # facts in a label
 
 
 class Translator:

@@ -1,9 +1,11 @@
 import datetime
+import json
 
 import pytest
 
 import lawtest
 from lawtest import LawtestError
+from lawtest.cli.main import main
 from lawtest.formats.dmn import read_dmn
 from lawtest.rules.model import Fact
 from tests.formats.dmn.support import (
@@ -230,3 +232,25 @@ def test_a_table_that_gives_nothing_compares_with_any_other(tmp_path, result, ro
     (lost,), (won,) = lawtest.compare(full, void).findings, lawtest.compare(void, full).findings
     assert lost.direction.endswith(" -> no rule applies")
     assert won.direction.split(" -> ") == lost.direction.split(" -> ")[::-1]
+
+
+def test_a_number_is_not_taken_for_text(tmp_path):
+    with pytest.raises(LawtestError, match='"n" is of type text, and 5 is not'):
+        decide(read(tmp_path, given("n"), decision("D", "n")), n=5)
+
+
+def test_a_finding_says_that_an_edit_breaks_the_hit_policy(tmp_path):
+    def version(name, test):
+        logic = table("UNIQUE", ["n"], [f"{test} | 1", ">= 5 | 2"])
+        return write(tmp_path / name, given("n", "number"), decision("D", logic))
+
+    (finding,) = lawtest.compare(version("old.dmn", "< 5"), version("new.dmn", "<= 5")).findings
+    assert finding.changes[-1].text.startswith("rows 1 and 2 of new apply together")
+
+
+def test_lint_shows_each_gap_once_and_those_among_named_texts_first(tmp_path, capsys):
+    rows = ['"a" | < 10 | 1 | 2', '"a" | >= 20 | 1 | 2', '"b" | < 20 | 3 | 4']
+    logic = table("UNIQUE", ["kind", "n"], rows, [output("x"), output("y")])
+    assert main(["lint", str(write(tmp_path / "m.dmn", decision("D", logic))), "--json"]) == 1
+    gaps = [(x["subject"], x["example"]["kind"]) for x in json.loads(capsys.readouterr().out)]
+    assert [*sorted(gaps[:2]), *gaps[2:]] == [("D", "a"), ("D", "b"), ("D", "other")]
