@@ -16,7 +16,8 @@ from lawtest.rules.model import Number
 from lawtest.rules.values import exact
 
 _HUGE = 10**15
-_ROUNDS = 48
+_ESTIMATES = 12
+_ROUNDS = 48 + _ESTIMATES
 
 
 class Largest(NamedTuple):
@@ -40,18 +41,22 @@ def largest(solver: Solver, amount: Term, cases: Term, start: Valuation) -> Larg
     """
     best = Largest(exact(start(amount)), "at least", start)
     ceiling: Number | None = None
+    estimates: list[int] = []
     try:
         case = (amount.inputs and solver.witness(cases, t.less(t.const(_HUGE), amount), plain=False)) or start
         for _ in range(_ROUNDS):
-            top = _top_of_piece(solver, amount, cases, case)
+            top, is_exact = _top_of_piece(solver, amount, cases, case)
             if top == math.inf:
                 return Largest(exact(start(amount)), "unbounded", start)
-            if not isinstance(top, int | Fraction):  # the piece is beyond the optimizer, so bisect
+            if not (is_exact and isinstance(top, int | Fraction)):  # leap to an estimate, or else bisect
                 if ceiling is None and case(amount) > _HUGE:
                     return Largest(exact(case(amount)), "at least", case)
                 target = 4 * max(case(amount), 0) + 1 if ceiling is None else Fraction(case(amount) + ceiling, 2)
-                leap = solver.witness(cases, t.at_most(t.const(target), amount))
-                case, ceiling = (leap, ceiling) if leap else (case, target)
+                if top is not None and estimates.count(math.floor(top)) < 2 and len(estimates) < _ESTIMATES:
+                    estimates.append(target := math.floor(top))
+                if target > case(amount):
+                    leap = solver.witness(cases, t.at_most(t.const(target), amount))
+                    case, ceiling = (leap, ceiling) if leap else (case, min(target, ceiling or target))
                 top = case(amount)
             best = Largest(exact(case(amount)), "at least", case)
             better = solver.witness(cases, t.less(t.const(top), amount), plain=False)
@@ -63,18 +68,17 @@ def largest(solver: Solver, amount: Term, cases: Term, start: Valuation) -> Larg
     return best
 
 
-def _top_of_piece(solver: Solver, amount: Term, cases: Term, case: Valuation) -> Number | float | None:
-    """The supremum over the cases that take the same branches as this one, if it can be had."""
+def _top_of_piece(solver: Solver, amount: Term, cases: Term, case: Valuation) -> tuple[Number | float | None, bool]:
+    """The supremum over the cases that take the same branches as this one, if it can be had, and if it is exact."""
     piece = case.piece(amount)
     if piece.op == "const":
-        return piece.data  # type: ignore[no-any-return]
+        return piece.data, True
     literals = [literal for term in (cases, amount) for literal in case.reasons(term)]
     if has_rounding(t.and_(t.less(t.ZERO, piece), *literals)):
         # Rounding is beyond the optimizer, but it moves nothing far enough to bound what is unbounded without it.
-        top = solver.smt.supremum(without_rounding(piece), list(map(without_rounding, literals)))
-        return top if top == math.inf else None
+        return solver.smt.supremum(without_rounding(piece), list(map(without_rounding, literals))), False
     top = solver.smt.supremum(piece, literals)
-    return None if top is None or top < case(amount) else top
+    return None if top is None or top < case(amount) else top, True
 
 
 def _at_top(solver: Solver, amount: Term, cases: Term, top: Number) -> Largest | None:

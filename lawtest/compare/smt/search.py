@@ -28,13 +28,21 @@ class Search:
     def __init__(self, budget: Budget) -> None:
         self._budget = budget
         self.translation = Translation()
+        self._refuted: set[Term] = set()  # questions that are split by a choice often share parts
         self._solver = z3.SimpleSolver(ctx=self.translation.context)
         self._solver.set("rlimit", budget.z3_query, "arith.propagate_eqs", False, "phase_selection", 0)
 
     def solve(self, terms: Sequence[Term], share: int = 1) -> Any:
-        """The solver that holds a model of the terms, or None if they have none. Linear stand-ins are tried first."""
-        if not nonlinear(terms):
-            return self._check_as_stated(terms, share)
+        """The solver that holds a model of the terms, or None if they have none."""
+        if (goal := and_(*terms)) in self._refuted:
+            return None
+        solver = self._check_nonlinear(terms, share) if nonlinear(terms) else self._check_as_stated(terms, share)
+        if solver is None:
+            self._refuted.add(goal)
+        return solver
+
+    def _check_nonlinear(self, terms: Sequence[Term], share: int) -> Any:
+        """Linear stand-ins are tried first."""
         with suppress(Undecided):
             if self._linear.solve(relaxed(terms)) is None:
                 return None
