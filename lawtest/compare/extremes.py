@@ -12,6 +12,7 @@ from lawtest.compare.rounding import has_rounding, without_rounding
 from lawtest.compare.solver import Solver
 from lawtest.compare.terms import Term
 from lawtest.compare.valuation import Valuation
+from lawtest.graphs import postorder
 from lawtest.rules.model import Number
 from lawtest.rules.values import exact
 
@@ -40,6 +41,8 @@ def largest(solver: Solver, amount: Term, cases: Term, start: Valuation) -> Larg
     and reliable, and the plain solver proves that no better one is left.
     """
     best = Largest(exact(start(amount)), "at least", start)
+    if any(part.op == "apply" and part.args[0].type == "text" for part in postorder([amount], _amounts_in)):
+        return best  # Z3 would spell out ever longer texts
     ceiling: Number | None = None
     estimates: list[int] = []
     try:
@@ -66,6 +69,10 @@ def largest(solver: Solver, amount: Term, cases: Term, start: Valuation) -> Larg
     except Undecided:
         pass
     return best
+
+
+def _amounts_in(term: Term) -> list[Term]:
+    return [arg for arg in term.args if arg.type != "boolean"]
 
 
 def _top_of_piece(solver: Solver, amount: Term, cases: Term, case: Valuation) -> tuple[Number | float | None, bool]:

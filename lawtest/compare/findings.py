@@ -16,7 +16,7 @@ from lawtest.compare.budget import Undecided
 from lawtest.compare.changes import Change, changes, scope_changes, scope_place
 from lawtest.compare.directions import GAIN, LOSS, Direction
 from lawtest.compare.examples import Example, Replay, ReplayError, keyed
-from lawtest.compare.extremes import largest
+from lawtest.compare.extremes import Largest, largest
 from lawtest.compare.local import LocalCases, Question, about, describe
 from lawtest.compare.pair import Pair
 from lawtest.compare.phrases import Phrasebook
@@ -25,10 +25,10 @@ from lawtest.compare.solver import Solver
 from lawtest.compare.terms import Term
 from lawtest.compare.tracing import Cause, causes
 from lawtest.compare.valuation import Valuation
-from lawtest.errors import Place, located
+from lawtest.errors import LawtestError, Place, located
 from lawtest.rules.cases import Facts, bind
 from lawtest.rules.model import NULL, Expr, Node, Number, mentioned
-from lawtest.rules.values import Shown
+from lawtest.rules.values import Shown, exact
 
 _DESCRIBED_ROWS = 40  # in a larger table a region is a long list of the rows that it misses, so rows are named instead
 _WORK = 40_000_000  # findings times nodes, since an example may have to be replayed through all the rules
@@ -137,7 +137,11 @@ class Explainer:
             old, new = map(t.value_of, pair.outcomes)
             size = t.weighted([(new, direction.way), (old, -direction.way)])
             most = largest(self.solver, t.substitute(size, settled), cases, case)
-            extreme = Extreme(most.amount, most.bound, self.example(most.case, cause.path, show))
+            try:
+                extreme = Extreme(most.amount, most.bound, self.example(most.case, cause.path, show))
+            except LawtestError:  # the search went past the year 9999
+                most = Largest(exact(case(size)), "at least", case)
+                extreme = Extreme(most.amount, most.bound, self.example(case, cause.path, show))
             if not show and most.bound != "at least":
                 case, example = most.case, extreme.example
         example = example or self.example(case, cause.path, show)
