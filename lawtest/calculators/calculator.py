@@ -89,15 +89,22 @@ def read_case(given: Facts, facts: Mapping[str, Fact]) -> dict[str, Value]:
     case: dict[str, Value] = {key: NULL for key, fact in facts.items() if fact.optional}
     case |= {key: False for key, fact in facts.items() if given.nothing_else and fact.type == "boolean"}
     for key, raw in given.values.items():
-        if key in facts and not is_blank(raw, facts[key]) and not (facts[key].optional and raw == "null"):
-            with located(given.place_of(key)):
-                case[key] = read_value(raw, facts[key], given.decimal_comma)
+        with located(given.place_of(key)):
+            if key in facts and (value := read_fact(raw, facts[key], given.decimal_comma)) is not None:
+                case[key] = value
     return case
+
+
+def read_fact(raw: object, fact: Fact, decimal_comma: bool) -> Value | None:
+    """A fact's value, or None if it is not known."""
+    if fact.optional and (is_blank(raw, fact) or raw == "null"):
+        return NULL
+    return None if is_blank(raw, fact) else read_value(raw, fact, decimal_comma)
 
 
 def shown(case: Case, facts: Mapping[str, Fact]) -> dict[str, Shown]:
     """Some facts of a case, with dates as dates."""
-    return {key: show(case[key], fact.type) for key, fact in facts.items()}
+    return {key: show(case[key], "date") if fact.type == "date" else case[key] for key, fact in facts.items()}
 
 
 def spell_outcome(outcome: Outcome, in_full: bool = True) -> str:
@@ -119,7 +126,11 @@ def _decide(call: _Call, facts: Mapping[str, Fact], cases: Sequence[Case]) -> li
 
 
 def _admitted(decide: Callable[[list[Case]], Any], facts: Mapping[str, Fact], cases: Sequence[Case]) -> list[Outcome]:
-    admitted = [all(admits(fact, case[key]) for key, fact in facts.items()) for case in cases]
+    admitted = [True] * len(cases)
+    for key, fact in facts.items():
+        values = {id(value): value for case in cases for value in [case[key]]}  # those of a population recur
+        if refused := {id_ for id_, value in values.items() if not admits(fact, value)}:
+            admitted = [kept and id(case[key]) not in refused for kept, case in zip(admitted, cases, strict=True)]
     outcomes = iter(decide([case for case, kept in zip(cases, admitted, strict=True) if kept]))
     return [next(outcomes) if kept else None for kept in admitted]
 

@@ -83,7 +83,7 @@ class Caller:
             case float() | Decimal() if not math.isfinite(result):
                 return Failure(str(float(result)))
             case float():
-                return exact(Fraction(f"{result:.{_DIGITS}g}"))
+                return exact(Fraction(Decimal(f"{result:.{_DIGITS}g}")))
             case int() | Decimal() | Fraction():
                 return exact(Fraction(result))
             case date() if not isinstance(result, datetime):

@@ -9,16 +9,15 @@ from functools import lru_cache
 from itertools import islice
 from pathlib import Path
 
-from lawtest.calculators.calculator import Calculator, Case, Outcome, read_case, spell_outcome
+from lawtest.calculators.calculator import Calculator, Case, Outcome, read_fact, spell_outcome
 from lawtest.calculators.calling import Failure
 from lawtest.calculators.generation import joint_facts
 from lawtest.calculators.outcomes import direction_of, is_amount
 from lawtest.compare.directions import LOSS
 from lawtest.compare.impact import BAD_WEIGHT, STAY, WORST, Hit, Impact, listed_directions, weight_and_id
 from lawtest.compare.pair import Tolerance
-from lawtest.errors import LawtestError, located, quoted, suggest
+from lawtest.errors import LawtestError, quoted, suggest
 from lawtest.formats.tables import Table, open_table, unguard
-from lawtest.rules.cases import Facts
 from lawtest.rules.keys import fold
 from lawtest.rules.model import Fact, Number, Value
 from lawtest.rules.values import exact, out_of_range, read_number
@@ -70,10 +69,9 @@ class _Tally:
         self.value = lru_cache(maxsize=2**16)(self._value)
 
     def _value(self, key: str, cell: str) -> Value:
-        given = Facts({key: unguard(cell) or None}, decimal_comma=self.table.decimal_comma)
-        if not (found := read_case(given, {key: self.facts[key]})):
+        if (value := read_fact(unguard(cell) or None, self.facts[key], self.table.decimal_comma)) is None:
             raise LawtestError(f'"{key}" is blank, and a Python version needs every fact')
-        return found[key]
+        return value
 
     def read(self, line: int, cells: list[str]) -> Case:
         try:
@@ -83,13 +81,14 @@ class _Tally:
 
     def add(self, line: int, cells: list[str], case: Case, old: Outcome, new: Outcome) -> None:
         weight: Number | None = 1
-        if self.weight is not None or old is None or isinstance(old, Failure):
-            with located(self.table.place._replace(line=line)):
-                self._check(case, old, new)
-                if self.weight is not None:
-                    weight = read_number(cells[self.weight], self.table.decimal_comma)
-        if weight is None or weight < 0:
-            raise LawtestError(BAD_WEIGHT, self.table.place._replace(line=line))
+        try:
+            self._check(case, old, new)
+            if self.weight is not None:
+                weight = read_number(cells[self.weight], self.table.decimal_comma)
+            if weight is None or weight < 0:
+                raise LawtestError(BAD_WEIGHT)
+        except LawtestError as error:
+            raise LawtestError(error.problem, self.table.place._replace(line=line)) from None
         direction = direction_of(old, new, self.tolerance)
         self.rows[direction] += 1
         self.weights[direction] += weight
@@ -97,6 +96,8 @@ class _Tally:
             self.changed.append(case)
         self.ordered |= not isinstance(new, str | Failure | None)
         if old is None or new is None or isinstance(old, Failure) or isinstance(new, Failure):
+            return
+        if old == new and self.cost is not None:
             return
         before, after = (x if isinstance(x, bool) or is_amount(x) else 0 for x in (old, new))
         if is_amount(old) or is_amount(new):

@@ -45,7 +45,10 @@ class Process:
 
     def __call__(self, cases: Sequence[Mapping[str, Shown]]) -> list[Shown | Failure]:
         self._send(cases)
-        return [self._receive(case) for case in cases]
+        outcomes: list[Shown | Failure] = []
+        while len(outcomes) < len(cases):
+            outcomes += self._receive(cases)
+        return outcomes
 
     def sources(self) -> Sources:
         """What the callable has rested on so far."""
@@ -58,7 +61,7 @@ class Process:
             self._child.stdin.write(pickle.dumps(request))
             self._child.stdin.flush()
 
-    def _receive(self, case: Mapping[str, Shown] | None = None) -> Any:
+    def _receive(self, cases: Sequence[Mapping[str, Shown]] = ()) -> Any:
         assert self._child.stdout
         if self._error is None:
             self._waiting[:] = [time.monotonic()]
@@ -69,7 +72,8 @@ class Process:
             except (EOFError, pickle.UnpicklingError):
                 late = time.monotonic() - self._waiting[0] >= TIME_LIMIT
                 end = f"took longer than the limit of {TIME_LIMIT} s" if late else "ended its process"
-                self._error = f"{self._name} {end} " + ("to load" if case is None else f"on {spell_facts(case)}")
+                which = f"on {spell_facts(cases[0])}" if len(cases) == 1 else "on a row" if cases else "to load"
+                self._error = f"{self._name} {end} {which}"
             finally:
                 self._waiting.clear()
         raise LawtestError(self._error)

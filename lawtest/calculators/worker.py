@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import pickle
 import sys
+import time
 from contextlib import suppress
 from functools import reduce
 from importlib import import_module
@@ -15,6 +16,8 @@ from lawtest.calculators.calling import Caller
 from lawtest.calculators.sources import Sources, sources_of
 from lawtest.errors import LawtestError, suggest
 from lawtest.rules.model import Type
+
+_PATIENCE = 0.2  # seconds after which the outcomes so far are sent, to show that no call hangs
 
 
 class Target(NamedTuple):
@@ -74,8 +77,12 @@ def main() -> None:
             while True:
                 if (cases := pickle.load(requests)) is None:
                     reply(sources())
-                for case in cases or ():
-                    reply(call(case))
+                outcomes, since = [], time.monotonic()
+                for number, case in enumerate(cases or (), 1):
+                    outcomes.append(call(case))
+                    if number == len(cases) or time.monotonic() - since > _PATIENCE:
+                        reply(outcomes)
+                        outcomes, since = [], time.monotonic()
         except LawtestError as error:
             reply(error)
 

@@ -12,10 +12,12 @@ from typing import Any
 
 import z3
 
+from lawtest.compare.budget import Undecided
 from lawtest.compare.terms import Term
 from lawtest.rules.functions import call
 from lawtest.rules.values import EPOCH
 
+_LONGEST = 100_000
 _OPAQUE = "power", "has power", "upper", "lower"
 ON_TEXT: dict[str, Callable[..., Any]] = {
     "concat": z3.Concat,
@@ -39,7 +41,9 @@ def text_of(value: Any) -> str:
     if not z3.is_string_value(value):
         parts = value.children()
         if value.decl().name().endswith("power"):
-            return text_of(parts[0]) * int(parts[1].as_long())
+            if (times := int(parts[1].as_long())) > _LONGEST:
+                raise Undecided(f"a case would need a text of more than {_LONGEST:,} characters")
+            return text_of(parts[0]) * times
         return (
             "".join(map(text_of, parts)) if value.decl().kind() == z3.Z3_OP_SEQ_CONCAT else text_of(z3.simplify(value))
         )
