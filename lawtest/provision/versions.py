@@ -68,8 +68,10 @@ def _check(provision: Provision, name: str, context: Context) -> Result:
 
 def version_departures(name: str, before: Rules, rules: Rules, base: str | None = None) -> Iterator[Problem]:
     """How a version departs from the approved one, or from that at a `base` ref."""
-    found = compare_pair(Pair(before, rules, Setup((base if base and base != name else "approved", name))))
-    as_before = f"as at {base}" if base else "as approved"
+    pair = Pair(before, rules, Setup((base if base and base != name else "approved", name)))
+    found, as_before = compare_pair(pair), f"as at {base}" if base else "as approved"
+    if found.verdict == "equivalent" and found.present_only:  # a passing version has no report to say so
+        found, as_before = compare_pair(pair.covering(pair.taken_as_present)), f"{as_before} where a fact is null"
     assumed = "these assumptions" if base else "assumptions that nobody has approved"
     headline = {
         "different": f"Version {name} no longer decides {as_before}.",

@@ -5,6 +5,7 @@ import shutil
 import pytest
 
 from lawtest.cli.main import main
+from tests.formats.dmn import support as dmn
 from tests.projects import GRANT, TWO_VERSIONS, Project
 
 SPEC = "provisions/grant/provision.yaml"
@@ -65,6 +66,22 @@ def test_what_a_run_leaves_out_is_not_stale(project, monkeypatch):
     shutil.rmtree(project.path / "provisions/grant")
     monkeypatch.chdir(project.path / "provisions/other")
     assert project.failures() == {}
+
+
+def test_an_edit_that_changes_only_what_null_gives_is_not_passed(project):
+    def write(policy, *rows):
+        logic = dmn.table(policy, ["age"], rows)
+        dmn.write(project.path / "provisions/grant/v.dmn", dmn.given("age", "number"), dmn.decision("Adult", logic))
+
+    project.write(SPEC, "versions: {v: v.dmn}")
+    write("UNIQUE", ">= 18 | true", "< 18 | false")
+    assert main(["prune"]) == 0 and project.approve().ret == 0
+    write("FIRST", "< 5 | false", "[5..18) | false", ">= 18 | true")
+    assert project.failures() == {}
+    write("FIRST", "< 18 | false", "- | true")
+    message = project.failures()["version[v]"]
+    assert "as approved where a fact is null" in message and "age = null" in message
+    assert main(["review", "--accept=all", "--reason=Meant", "--by=Ada"]) == 0 and project.failures() == {}
 
 
 def test_a_removal_fails_under_xdist(project):
