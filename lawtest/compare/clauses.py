@@ -46,8 +46,9 @@ class Clauses:
 
     def possible(self, goal: Term) -> bool:
         """Whether a term that is not `hard` can hold."""
-        parts = postorder([goal], lambda part: part.args if part.op == "and" and part not in self._literals else ())
-        assumed = [self._literal(part) for part in parts if part.op != "and" or part in self._literals]
+        known = self._literals
+        parts = postorder([goal], lambda part: part.args if part.op == "and" and part not in known else ())
+        assumed = [known.get(part) or self._literal(part) for part in parts if part.op != "and" or part in known]
         if len(self._model) == self._count and all(self._model[abs(literal) - 1] == literal for literal in assumed):
             return True
         self._budget.spend_query()

@@ -2,22 +2,16 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import replace
-from itertools import accumulate
-from operator import and_
 from weakref import WeakKeyDictionary
-
-from oxidd.util import DDMemoryError
 
 from lawtest.compare import terms as t
 from lawtest.compare.budget import Undecided
-from lawtest.compare.diagram import Overflow, Unseen
 from lawtest.compare.encoding import Encoding, fact_term
+from lawtest.compare.influence import ALWAYS, IDLE, NEVER, fates
 from lawtest.compare.remarks import Remark
-from lawtest.compare.solver import Solver
 from lawtest.compare.soundness import check_sound, solver_for
 from lawtest.compare.terms import Term
 from lawtest.graphs import postorder
@@ -27,7 +21,6 @@ from lawtest.rules.model import Expr, Node
 from lawtest.rules.rules import Rules
 from lawtest.rules.values import spell
 
-_NEVER, _ALWAYS, _IDLE = "can never hold", "always holds, so it can never matter", "can never matter"
 _MOST_UNDECIDED = 4  # each takes seconds, and the rest are likely to be as hard
 
 _known: WeakKeyDictionary[Rules, tuple[Remark, ...]] = WeakKeyDictionary()  # a version is in several comparisons
@@ -74,7 +67,7 @@ class _Search:
             self.encoding = Encoding(rules, lambda x: wider.get(x) if isinstance(x, str) else None)
             self.solver = solver_for(self.encoding)  # a test for null is alive
         if not self.constant:
-            self.fates = _fates(self.encoding, self.solver)
+            self.fates = fates(self.encoding, self.solver)
         postorder([root], self._visit)
 
     def _visit(self, node: Node) -> tuple[Node, ...]:
@@ -83,7 +76,7 @@ class _Search:
         if node.type == "boolean" and node is not rules.root and not node.is_void:
             if kind := self._fate(node, node):
                 self.remarks.append(Remark(kind, node.title, f'"{node.title}" {kind}', node.place))
-            if kind or (node in rules.sealed and not rules.constraints):
+            if kind or (node in rules.sealed and (node in self.fates or not rules.constraints)):
                 return ()
         for test in _inner_tests(node, rules):
             if kind := self._fate(node, test):
@@ -118,57 +111,10 @@ class _Search:
         """A condition never matters if fixing it as true, or as false, gives one of `outcomes` and changes nothing."""
         possible, scope, outcome = self.solver.possible, self.encoding.scope, self.encoding.outcome
         if not possible(scope, term):
-            return _NEVER
+            return NEVER
         if not possible(scope, t.not_(term)):
-            return _ALWAYS
-        return None if all(possible(scope, t.not_(t.equal(outcome, fixed))) for fixed in outcomes) else _IDLE
-
-
-def _fates(encoding: Encoding, solver: Solver) -> dict[Node | Expr, str | None]:
-    """What one pass down a diagram can settle, which spares a proof for each condition. None stands for alive.
-
-    A part that is used once decides exactly where its parent does and no sibling settles the parent.
-    """
-    fates: dict[Node | Expr, str | None] = {}
-    rules = encoding.rules
-    plain = encoding.outcome.type == "boolean" and encoding.outcome.op != "maybe" and not solver.outgrown
-    built = plain and solver.diagrams(encoding.scope, encoding.outcome, patient=False)
-    if not built or not rules.root.expr:
-        return fates
-    diagram, (scope, _) = built
-    uses, pending = _uses(rules), [(rules.root.expr, scope)]
-    with suppress(Overflow, Unseen, DDMemoryError):
-        while pending:
-            expr, deciding = pending.pop()
-            if expr.op == "node" and expr.atom.expr and uses[expr.atom] == 1:
-                pending += [(expr.atom.expr, deciding)] * (expr.atom not in rules.sealed or bool(rules.constraints))
-            if expr.op not in ("and", "or", "not"):
-                continue
-            terms = [encoding.lower(arg) for arg in expr.args]
-            if any(term.hard or term.op == "maybe" for term in terms):
-                continue
-            values = [diagram.build(term) for term in terms]
-            silent = [~value for value in values] if expr.op == "or" else values
-            before = accumulate(silent[:-1], and_, initial=deciding)
-            after = reversed(list(accumulate(silent[:0:-1], and_, initial=diagram.true)))
-            for arg, value, cases in zip(expr.args, values, map(and_, before, after), strict=True):
-                if uses[part := arg.atom if arg.op == "node" else arg] > 1:
-                    continue
-                if cases & value not in (diagram.false, cases):
-                    fates[part] = None
-                    pending.append((arg, cases))
-                else:
-                    fates[part] = {diagram.false: _NEVER, scope: _ALWAYS}.get(scope & value, _IDLE)
-            diagram.check_budget()
-    return fates
-
-
-def _uses(rules: Rules) -> Counter[Node | Expr]:
-    uses = Counter[Node | Expr](child for node in rules.nodes for child in node.children)
-    for whole in (node.expr for node in rules.nodes if node.source and node.expr):
-        exprs = whole, *(arg for expr in whole.walk() for arg in expr.args)
-        uses.update(expr.atom if expr.op == "node" else expr for expr in exprs)
-    return uses
+            return ALWAYS
+        return None if all(possible(scope, t.not_(t.equal(outcome, fixed))) for fixed in outcomes) else IDLE
 
 
 def _inner_tests(node: Node, rules: Rules) -> list[Expr]:

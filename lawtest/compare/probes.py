@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Iterator
 from fractions import Fraction
 from typing import NamedTuple
@@ -47,14 +48,20 @@ class _Prober:
         self.solver = solver_for(encoding)
         self.book = Phrasebook([encoding])
         self.variables = [t.value_of(encoding.term(subject)) for subject in encoding.subjects]
+        self.columns = [(x, encoding.rules.key(x), encoding.rules.fact(x).type) for x in encoding.subjects]
+        self.terms = list(map(encoding.term, encoding.subjects))
+        self.users: dict[Term, list[Term]] = defaultdict(list)
+        for term in postorder([encoding.scope, encoding.outcome], t.arguments):
+            for arg in term.args:
+                self.users[arg].append(term)
         self.rows: dict[tuple[Value, ...], tuple[str, Valuation, set[Term]]] = {}
 
     def run(self) -> None:
         encoding = self.encoding
         check_sound(encoding, self.solver)
-        parts = postorder([encoding.outcome], t.arguments)
+        parts = dict.fromkeys(postorder([encoding.outcome], t.arguments))
         for subject, variable in zip(encoding.subjects, self.variables, strict=True):
-            tests = [part for part in parts if part.op in ("bound", "in") and part.args[0] is variable]
+            tests = [part for part in self.users[variable] if part.op in ("bound", "in") and part in parts]
             fact = encoding.rules.fact(subject)
             for test, values in _sides(variable, tests, fact.choices):
                 words = [f"{encoding.rules.key(subject)} = {spell(value, fact.type)}" for value in values]
@@ -68,18 +75,24 @@ class _Prober:
         if not self.rows and (case := self.solver.witness(encoding.scope)):
             self.add("any case", case)
 
+    def fixed(self, whole: Term, part: Term, value: Value) -> Term:
+        """The scope or the outcome with one part constant. Only what lies above that part is looked at."""
+        done = {part: t.const(value)}
+        for term in postorder([part], self.users.__getitem__)[-2::-1]:
+            done[term] = t.rebuild(term, [done.get(arg, arg) for arg in term.args])
+        return done.get(whole, whole)
+
     def influence(self, test: Term) -> Term:
         """The cases in which the outcome turns on a test."""
-        return t.not_(t.equal(*(t.substitute(self.encoding.outcome, {test: value}) for value in (t.TRUE, t.FALSE))))
+        return t.not_(t.equal(*(self.fixed(self.encoding.outcome, test, value) for value in (True, False))))
 
     def try_values(self, variable: Term, test: Term, values: tuple[Value, Value], words: list[str]) -> None:
         encoding = self.encoding
 
-        def at_both(term: Term) -> list[Term]:
-            return [t.substitute(term, {variable: t.const(value)}) for value in values]
-
-        admitted, differs = t.and_(*at_both(encoding.scope)), t.not_(t.equal(*at_both(encoding.outcome)))
-        matters = differs if test is variable else t.or_(*at_both(self.influence(test)))
+        admitted = t.and_(*(self.fixed(encoding.scope, variable, value) for value in values))
+        matters = differs = t.not_(t.equal(*(self.fixed(encoding.outcome, variable, value) for value in values)))
+        if test is not variable:
+            matters = t.or_(*(t.substitute(self.influence(test), {variable: t.const(value)}) for value in values))
         best = t.and_(admitted, differs, matters)
         rows = (case for _, case, used in self.rows.values() if variable in used and case(best))
         case = next(rows, None) or self.solver.witness(best)
@@ -104,13 +117,11 @@ class _Prober:
     def add(self, tries: str, case: Valuation) -> None:
         outcome = self.encoding.outcome
         used = t.variables(*case.reasons(outcome)) if outcome.type == "boolean" else self.variables
-        self.rows.setdefault(
-            tuple(case(self.encoding.term(x)) for x in self.encoding.subjects), (tries, case, set(used))
-        )
+        self.rows.setdefault(tuple(map(case, self.terms)), (tries, case, set(used)))
 
     def probe(self, tries: str, case: Valuation) -> Probe:
-        replay, rules = Replay(self.encoding, case), self.encoding.rules
-        facts = {rules.key(subject): show(value, rules.fact(subject).type) for subject, value in replay.case.items()}
+        replay = Replay(self.encoding, case)
+        facts = {key: show(replay.case[subject], type_) for subject, key, type_ in self.columns}
         return Probe(tries, facts, replay.outcome(replay.case))
 
 

@@ -52,6 +52,8 @@ class Valuation:
 
     def __call__(self, term: Term) -> Any:
         values = self._values
+        if term in values:
+            return values[term]
         pending = [term]
         while term not in values:
             try:

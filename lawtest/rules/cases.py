@@ -87,10 +87,10 @@ def read_facts(line: str, place: Place) -> Facts:
 
 def lookup(key: str, rules: Rules, version: str) -> Subject | None:
     """What a key means in one version, if anything."""
-    if not rules.keys.find(key):
+    if not (found := rules.keys.find(key)):
         parts = _QUALIFIED.fullmatch(key)
         return lookup(parts[2], rules, version) if parts and parts[1] == version else None
-    target = rules.keys.resolve(key)
+    target = found[0] if len(found) == 1 else rules.keys.resolve(key)
     return target.name if isinstance(target, Fact) else target
 
 
@@ -128,7 +128,7 @@ def bind(facts: Facts, rules: Rules, version: str = "") -> tuple[dict[Subject, V
     pending = list(facts.values.items())[::-1]
     while pending:
         key, raw = pending.pop()
-        with located(facts.place_of(key)):
+        try:
             subject = lookup(key, rules, version)
             if subject is None and (parts := _parts(key, raw, rules)):
                 pending += parts[::-1]
@@ -138,6 +138,9 @@ def bind(facts: Facts, rules: Rules, version: str = "") -> tuple[dict[Subject, V
                 value = _read_fact(raw, rules.fact(subject), facts)
                 if value is not None and case.setdefault(subject, value) != value:
                     raise LawtestError(f'"{key}" is given twice, with different values')
+        except LawtestError:
+            with located(facts.place_of(key)):  # only now, since that costs more than reading a fact
+                raise
     if facts.nothing_else:
         case |= dict.fromkeys(other_facts(rules, case), False)
     return rules.omitted_as_null | case, unknown

@@ -17,6 +17,7 @@ Shown = bool | int | Fraction | str | datetime.date | Null
 NO_RULE = "no rule applies"  # the null of a table
 EPOCH = datetime.date(2020, 1, 1).toordinal()  # near today, so that a date which a solver leaves at zero is plausible
 FIRST_DAY, LAST_DAY = 1 - EPOCH, datetime.date.max.toordinal() - EPOCH
+_AS_THEY_ARE = bool, str, Null
 _BOOLEANS = dict.fromkeys(("true", "yes", "y", "t", "on", "1"), True) | dict.fromkeys(
     ("false", "no", "n", "f", "off", "0"), False
 )
@@ -131,7 +132,7 @@ def exact(number: Number) -> Number:
 
 def show(value: Value, type_: Type) -> Shown:
     """A value as the Python API gives it."""
-    if isinstance(value, bool | str | Null):
+    if isinstance(value, _AS_THEY_ARE):
         return value
     if type_ == "date":
         if not FIRST_DAY <= value <= LAST_DAY:

@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from lawtest.compare import liveness
+from lawtest.compare import liveness, solver
 from lawtest.compare.alignment import align
 from lawtest.compare.budget import Undecided
 from lawtest.compare.lint import lint, near_misses
@@ -62,7 +62,10 @@ def tangled(rng):
 def test_one_pass_finds_what_a_proof_for_each_condition_does(seed, monkeypatch):
     document = tangled(random.Random(seed))
     found = lint(read(document))
-    monkeypatch.setattr(liveness, "_fates", lambda encoding, solver: {})
+    monkeypatch.setattr(solver, "FIRST_NODES", 0)
+    assert lint(read(document)) == found
+    monkeypatch.undo()
+    monkeypatch.setattr(liveness, "fates", lambda encoding, solver: {})
     assert lint(read(document)) == found
 
 
