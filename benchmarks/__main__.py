@@ -7,7 +7,7 @@ from importlib import import_module
 
 from benchmarks import generators
 
-PARTS = "start cover stream pairs tables population scale models solar study report"
+PARTS = "start cover stream pairs tables population scale commands items models solar study report"
 
 
 def main():

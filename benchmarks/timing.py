@@ -72,3 +72,9 @@ def process(command, cwd=None, repeats=5, codes=(0,), stdout=None):
         peaks.append(usage.ru_maxrss / 1024)
 
     return best(run, repeats), max(peaks)
+
+
+def tenfold(measure):
+    """The figures of a function that gives seconds by name for a multiple of the usual size."""
+    usual, large = measure(1), measure(10)
+    return [Figure(f"{what}: {usual[what]:.2f} s at the usual size", seconds, "s") for what, seconds in large.items()]
