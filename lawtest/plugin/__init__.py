@@ -9,6 +9,7 @@ import pytest
 from lawtest.plugin import models, reports, solar
 
 _PARTS = models, solar, reports
+_KEPT: dict[str, Any] = {}
 
 
 class _PlainImports:
@@ -16,6 +17,14 @@ class _PlainImports:
 
     def find_spec(self, name: str, path: Any, target: Any = None) -> ModuleSpec | None:
         return PathFinder.find_spec(name, path) if name.startswith("lawtest.") else None
+
+
+def _keep_modules() -> None:
+    """pytester forgets what a run imported. NumPy refuses a second import, and two copies of our own would clash."""
+    for name, module in [*sys.modules.items()]:
+        file = getattr(module, "__dict__", {}).get("__file__") or ""
+        if name.startswith("lawtest.") or file.startswith((sys.prefix, sys.base_prefix)):
+            _KEPT[name] = module
 
 
 def pytest_addoption(parser: pytest.Parser) -> None:
@@ -31,6 +40,8 @@ def pytest_addoption(parser: pytest.Parser) -> None:
 def pytest_configure(config: pytest.Config) -> None:
     """Bring in the gate, if it is asked for."""
     if config.option.lawtest:
+        sys.modules.update(_KEPT | sys.modules)
+        config.add_cleanup(_keep_modules)
         sys.meta_path.insert(0, finder := _PlainImports())
         config.add_cleanup(lambda: sys.meta_path.remove(finder))
         from lawtest.plugin import gate, stale

@@ -1,6 +1,7 @@
 """pytest's own options under `--lawtest`, and runs without it."""
 
 import shutil
+from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
@@ -89,3 +90,18 @@ def test_workers_write_the_same_bytes_and_table_as_one_process(project, monkeypa
         shutil.rmtree(project.path / "goldens")
     assert runs[0] == runs[1]
     assert len(runs[0][1]) >= 67
+
+
+def test_runs_in_one_process_do_not_disturb_each_other(pytester):
+    """The inner tests import nothing themselves, so each run under pytester finds its modules forgotten."""
+    root = Path(__file__).parents[2]
+    pytester.makepyfile(f"""
+        import shutil, pytest
+
+        @pytest.mark.parametrize("name", ["childcare-subsidy", "housing-grant"] * 2)
+        def test_gate(pytester, name):
+            for folder in [f"{{x}}/{{y}}" for x in ("provisions", "goldens") for y in (name, "residence")]:
+                shutil.copytree(f"{root.as_posix()}/{{folder}}", pytester.path / folder)
+            assert pytester.runpytest("--lawtest", "-k", "comparison").ret == 0
+    """)
+    pytester.runpytest_subprocess("-ppytester").assert_outcomes(passed=4)
