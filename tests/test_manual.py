@@ -55,7 +55,7 @@ def session(text, folder):
 @pytest.mark.parametrize("page", [page for page in PAGES if blocks(page, "console", "python")])
 def test_examples_run(page, tmp_path):
     has_project = any(FILE.match(text) or "lawtest init" in text for _, text in blocks(page))
-    folder = tmp_path if has_project else ROOT
+    folder = start = tmp_path if has_project else ROOT
     for language, text in blocks(page):
         if name := FILE.match(text):
             (folder / name[1]).parent.mkdir(parents=True, exist_ok=True)
@@ -64,7 +64,7 @@ def test_examples_run(page, tmp_path):
             folder = session(text, folder)
         elif language == "python":
             (script := tmp_path / "example.py").write_text(text, encoding="utf-8")
-            done = run(shlex.join([sys.executable, str(script)]), folder)
+            done = run(shlex.join([sys.executable, str(script)]), start)
             assert done.returncode == 0, done.stdout
 
 
