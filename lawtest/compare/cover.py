@@ -84,6 +84,7 @@ class Cover:
             raise Overflow from None
         finally:
             done.clear()
+            del cover  # it refers to itself, and would keep the diagram until the next collection
         diagram.check_budget()
         self.count = self._root.count if self._root else 0
 

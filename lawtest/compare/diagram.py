@@ -6,6 +6,7 @@ set the lowest cell (for text, the topmost level) wins, so that every path is a 
 
 from __future__ import annotations
 
+import os
 from collections import defaultdict, deque
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
@@ -26,6 +27,9 @@ from lawtest.rules.model import Value
 
 MAX_LEVELS = 20_000  # the library recurses natively, once a level, and a stack overflow would kill the process
 FIRST_NODES = 1 << 16  # a small diagram is far quicker to set up, and enough for most
+
+# Each manager's worker would reserve a gigabyte of stack, which a few of them cannot have under a cap on memory.
+os.environ.setdefault("OXIDD_STACK_SIZE", str(16 << 20))
 
 # A manager starts threads, which takes longer than most proofs do, so a few small ones are kept for the next diagram.
 _SPARE_LEVELS = 256
