@@ -31,6 +31,7 @@ from lawtest.rules.model import NULL, Expr, Node, Number, mentioned
 from lawtest.rules.values import Shown, exact
 
 _DESCRIBED_ROWS = 40  # in a larger table a region is a long list of the rows that it misses, so rows are named instead
+_EARLIEST, _LATEST = -60_000, 60_000  # in days from now, more or less
 _WORK = 40_000_000  # findings times nodes, since an example may have to be replayed through all the rules
 
 
@@ -78,14 +79,16 @@ class Explainer:
 
     @cached_property
     def _plausible(self) -> Term:
-        """Other engines' facts seldom have a range, and an example reads better without a negative income."""
-        amounts = (
-            t.value_of(side.term(name))
-            for side in self.pair.sides
-            for name, fact in side.rules.live_facts.items()
-            if fact.nulls and fact.min is None and fact.type in ("integer", "number")
-        )
-        return t.and_(*(t.at_most(t.ZERO, amount) for amount in amounts))
+        """What an example should keep to: dates near our own, and no negative amount where nobody gave a range."""
+        limits = []
+        for side in self.pair.sides:
+            for name, fact in side.rules.live_facts.items():
+                value = t.value_of(side.term(name))
+                if fact.type == "date":
+                    limits += [t.at_most(t.const(_EARLIEST), value), t.at_most(value, t.const(_LATEST))]
+                elif fact.nulls and fact.min is None and fact.type in ("integer", "number"):
+                    limits.append(t.at_most(t.ZERO, value))
+        return t.and_(*limits)
 
     def findings(
         self, direction: Direction, within: Term = t.TRUE, prefer: Term = t.TRUE, show: Iterable[Expr] = ()

@@ -52,7 +52,9 @@ def test_years_between_counts_birthdays():
         ]
 
 
-@pytest.mark.parametrize(("old", "new"), [("add_months(d, 1)", "e"), ("year(d)", "2000"), ("length(k)", "29")])
+@pytest.mark.parametrize(
+    ("old", "new"), [("add_months(d, 1)", "e"), ("year(d)", "2000"), ("length(k)", "29"), ("e if x > 0 else d", "d")]
+)
 def test_the_search_for_the_largest_change_keeps_to_cases_that_can_be_shown(old, new):
     found = lawtest.compare(*(Loader().read({"facts": FACTS, "outcome": {"value": x}}, Place()) for x in (old, new)))
     assert sorted(finding.direction for finding in found.findings) == ["gain", "loss"]
