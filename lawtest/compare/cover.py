@@ -43,48 +43,49 @@ _WHOLE = _Part(-1, None, None, None)  # the one cube that has no literal
 _WHOLE.count = 1
 
 
+class _Recursion:
+    def __init__(self, diagram: Diagram, steps: int) -> None:
+        self._diagram, self._steps = diagram, steps
+        self._done: dict[tuple[BDDFunction, BDDFunction], tuple[_Part | None, BDDFunction]] = {}
+
+    def cover(self, lower: BDDFunction, upper: BDDFunction) -> tuple[_Part | None, BDDFunction]:
+        """The cubes of some function between two, and that function."""
+        diagram, done, cover = self._diagram, self._done, self.cover
+        if lower == diagram.false:
+            return None, diagram.false
+        if upper == diagram.true:
+            return _WHOLE, diagram.true
+        if known := done.get((lower, upper)):
+            return known
+        if len(done) > self._steps:
+            raise Overflow
+        if len(done) % 64 == 0:
+            diagram.check_budget()
+        lower_level: Any = lower.node_level()
+        upper_level: Any = upper.node_level()
+        level = min(lower_level, upper_level)
+        lower1, lower0 = (lower_level == level and lower.cofactors()) or (lower, lower)
+        upper1, upper0 = (upper_level == level and upper.cofactors()) or (upper, upper)
+        clear, covered0 = cover(upper1.imp_strict(lower0), upper0)  # a.imp_strict(b) is b and not a
+        set_, covered1 = cover(upper0.imp_strict(lower1), upper1)
+        free, covered = cover(covered0.imp_strict(lower0) | covered1.imp_strict(lower1), upper0 & upper1)
+        part = _Part(level, clear, set_, free) if clear or set_ else free
+        known = done[lower, upper] = part, diagram.manager.var(level).ite(covered1, covered0) | covered
+        return known
+
+
 class Cover:
     """Cubes that each force `goal` wherever `scope` holds, and that together cover it there."""
 
     def __init__(self, diagram: Diagram, goal: Term, scope: Term, steps: int) -> None:
         function, care = diagram.build(goal), diagram.build(scope)
         self._diagram = diagram
-        false, true = diagram.false, diagram.true
-        done: dict[tuple[BDDFunction, BDDFunction], tuple[_Part | None, BDDFunction]] = {}
-        var = diagram.manager.var
-
-        def cover(lower: BDDFunction, upper: BDDFunction) -> tuple[_Part | None, BDDFunction]:
-            if lower == false:
-                return None, false
-            if upper == true:
-                return _WHOLE, true
-            if known := done.get((lower, upper)):
-                return known
-            if len(done) > steps:
-                raise Overflow
-            if len(done) % 64 == 0:
-                diagram.check_budget()
-            lower_level: Any = lower.node_level()
-            upper_level: Any = upper.node_level()
-            level = min(lower_level, upper_level)
-            lower1, lower0 = (lower_level == level and lower.cofactors()) or (lower, lower)
-            upper1, upper0 = (upper_level == level and upper.cofactors()) or (upper, upper)
-            clear, covered0 = cover(upper1.imp_strict(lower0), upper0)  # a.imp_strict(b) is b and not a
-            set_, covered1 = cover(upper0.imp_strict(lower1), upper1)
-            free, covered = cover(covered0.imp_strict(lower0) | covered1.imp_strict(lower1), upper0 & upper1)
-            part = _Part(level, clear, set_, free) if clear or set_ else free
-            known = done[lower, upper] = part, var(level).ite(covered1, covered0) | covered
-            return known
-
         try:
             care &= diagram.canonical()
             with deep_recursion(MAX_LEVELS):
-                self._root = cover(function & care, care.imp(function))[0]
+                self._root = _Recursion(diagram, steps).cover(function & care, care.imp(function))[0]
         except DDMemoryError:
             raise Overflow from None
-        finally:
-            done.clear()
-            del cover  # it refers to itself, and would keep the diagram until the next collection
         diagram.check_budget()
         self.count = self._root.count if self._root else 0
 

@@ -6,8 +6,6 @@ from typing import Any
 
 import pytest
 
-from lawtest.errors import suggest
-
 _OPTION = "--lawtest-solar-cases"
 
 
@@ -42,6 +40,7 @@ class _Hooks:
         self, session: pytest.Session, items: list[pytest.Item]
     ) -> Generator[None, None, None]:
         """Cases that were asked for, and that no provision took, must not pass for having run."""
+        from lawtest.errors import suggest
         from lawtest.plugin.items import broken
 
         provisions = (getattr(item, "provision", None) for item in items)
