@@ -22,8 +22,6 @@ inferred: |
   gross_income(income1, ned, 2026-12-31, 262000)
   has_income(ned)
   may_add(ned)
-  money(deduction1)
-  money(income1)
   on_return(ned)
   recent_year(2024)
   recent_year(2025)

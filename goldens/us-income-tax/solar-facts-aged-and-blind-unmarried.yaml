@@ -25,7 +25,6 @@ inferred: |
   has_income(nora)
   lasting(blindness1)
   may_add(nora)
-  money(income1)
   on_return(nora)
   recent_year(2014)
   recent_year(2015)

@@ -21,8 +21,6 @@ inferred: |
   itemized_deduction(deduction1, 2016-12-31, 10000)
   itemizes(kai)
   may_add(kai)
-  money(deduction1)
-  money(income1)
   on_return(kai)
   recent_year(2014)
   recent_year(2015)

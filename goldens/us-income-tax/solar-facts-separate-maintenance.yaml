@@ -30,7 +30,6 @@ inferred: |
   marriage_limit(marriage, 2014-12-30)
   marriage_limit(marriage, 9000-12-31)
   may_add(ian)
-  money(income1)
   on_return(ian)
   recent_year(2012)
   recent_year(2013)

@@ -27,8 +27,6 @@ inferred: |
   gross_income(i1, ned, 2026-12-31, 262000)
   has_income(ned)
   may_add(ned)
-  money(d1)
-  money(i1)
   on_return(ned)
   recent_year(2024)
   recent_year(2025)

@@ -25,7 +25,6 @@ inferred: |
   has_income(nora)
   lasting(bl1)
   may_add(nora)
-  money(i1)
   on_return(nora)
   recent_year(2014)
   recent_year(2015)

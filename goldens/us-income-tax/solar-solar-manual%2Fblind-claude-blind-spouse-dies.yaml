@@ -42,7 +42,6 @@ inferred: |
   married_under_section_2(quinn)
   may_add(pia)
   may_add(quinn)
-  money(i1)
   on_return(pia)
   outlived(m1, 2015-08-10)
   recent_year(2013)

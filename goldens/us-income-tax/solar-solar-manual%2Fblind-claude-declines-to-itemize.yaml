@@ -25,8 +25,6 @@ inferred: |
   has_income(oli)
   itemized_deduction(d1, 2020-12-31, 2500)
   may_add(oli)
-  money(d1)
-  money(i1)
   on_return(oli)
   recent_year(2018)
   recent_year(2019)

@@ -21,8 +21,6 @@ inferred: |
   itemized_deduction(d1, 2016-12-31, 10000)
   itemizes(kai)
   may_add(kai)
-  money(d1)
-  money(i1)
   on_return(kai)
   recent_year(2014)
   recent_year(2015)

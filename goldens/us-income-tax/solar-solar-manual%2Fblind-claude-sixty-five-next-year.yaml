@@ -19,7 +19,6 @@ inferred: |
   gross_income(i1, omar, 2016-12-31, 20000)
   has_income(omar)
   may_add(omar)
-  money(i1)
   on_return(omar)
   recent_year(2014)
   recent_year(2015)

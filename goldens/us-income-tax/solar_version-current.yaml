@@ -1,5 +1,5 @@
 format: 1
-digest: 35b375f34115c52f449e3234961a687c788594dde575460241e153a0f303a55e
+digest: 31c32b1df675911a2e90f1e4f0356e7b82c91b3a2a764790bf6accecc05dcd0c
 parts:
   classes: 2a92fb99
   contracts: 5437df72
@@ -9,27 +9,31 @@ parts:
   rule abode: d2fa4eed
   rule abode-shared: 30a226d5
   rule abode-shared-over-half-the-year: 04a24ccd
+  rule abroad-while-no-citizen: d7df437e
   rule additional-amount: e948b183
   rule additional-amount-unmarried: 7589434d
   rule adjustment: e95d8ffc
   rule aged: 86a100cd
+  rule agreement-of-other-countries: 3a2f9e95
   rule agricultural-labor: b34d3f7b
   rule alien-farm-worker: 27b60353
   rule blind: 54b0e317
-  rule born: 119c0e11
-  rule born-when-parenthood-began: dd1bb498
+  rule born: d12aa096
+  rule born-when-kinship-began: 6a006f51
   rule cash-pay: e970aea7
   rule cash-wages-for-domestic-service: e119c313
   rule child: 9704b455
   rule child-relationship: 5548c4ed
-  rule citizen-abroad-for-american-employer: 4f39a265
-  rule claimable: 7d419337
-  rule claimed-as-child-or-by-earner: 8b2b0bdb
-  rule contiguous-country-with-agreement: f65ae8eb
+  rule citizen-abroad-for-american-employer: 25ed6996
+  rule claim: f61058f1
+  rule claim-stands: 58c932a5
+  rule claimable: b28ce033
+  rule claimed: 40fd34d7
+  rule contiguous-country-with-agreement: da1ea037
   rule counts-for-additional-amounts: 4d62d02d
   rule couple: c5ef89d3
-  rule death-or-disability: 594f0f1e
-  rule decree: 3645127e
+  rule death-or-disability: a4cf512a
+  rule decree: 443566bb
   rule deduction-above-the-line: fca74fa8
   rule dependent: 83132df3
   rule descendant: 268604b3
@@ -37,30 +41,37 @@ parts:
   rule domestic-service: b7bcf5c9
   rule domestic-threshold: eca28721
   rule earned-income: 65e88799
+  rule elder-sibling: 395a616d
   rule election-in-year: e66f49de
   rule employer-in-general: 1dc154d6
   rule employer-of-agricultural-labor: 832d6f0c
   rule employer-of-domestic-service: 7746fa6a
-  rule employment: b849f1d9
+  rule excepted-days: 55e36d34
+  rule excepted-days-continue: 3f8b929c
+  rule excepted-days-within-others: 169142ae
+  rule excepted-spell: f827ab33
   rule exemption-for-dependent: d35f7df9
   rule exemption-for-spouse: d6c05625
   rule exemption-for-taxpayer: d298a53e
   rule farm-day: 6c8ad620
   rule farm-hand-on-day: 8f579993
-  rule farm-period: 356e364f
+  rule farm-period: a71a6e2d
   rule farm-threshold: 2cececed
   rule farm-wages-of-worker: 8280ec42
+  rule government: 1a261367
   rule gross-income: d5283375
   rule has-income: e2703486
   rule has-married: 2df3e259
   rule head-of-household: 6de8821c
   rule hospital: 5b329b17
-  rule household-of-dependent: 7eec4934
-  rule household-of-parent: 7481d763
-  rule household-of-qualifying-child: 1aa29602
-  rule houses-for-over-half-the-year: 3d320bf8
+  rule housed: ba33bdd1
+  rule household-of-dependent: 2c7528aa
+  rule household-of-parent: e96ec39f
+  rule household-of-qualifying-child: 22d2c5aa
+  rule houses-for-over-half-the-year: eb587f6e
   rule in-kind-for-agricultural-labor: 01e3a3bd
   rule in-kind-outside-the-business: a7325ff7
+  rule in-trade: f21039d6
   rule itemized-deduction: c057233c
   rule itemizes: 7c3497be
   rule joint-filing: 9612116a
@@ -69,9 +80,10 @@ parts:
   rule keeps-up: bd5e2c30
   rule kind-covered: 3c60fef0
   rule kind-of-work: e8f2e9cd
+  rule kinship-began: a0f9ec77
   rule kinship-out-of-year: efebbd83
   rule lasting: c5b2d98c
-  rule living-apart: 0f6551c8
+  rule living-apart: 2f5b0a6e
   rule maintains-household: eb5f4357
   rule marriage-ended-by-death: e4569810
   rule marriage-lasts: '11576619'
@@ -80,29 +92,28 @@ parts:
   rule married-at-death: cfd8940f
   rule married-for-head-of-household: c2a98e51
   rule member-of-household: 8afa5cfa
-  rule money-dated: e5b11f9e
-  rule money-event: e0e27948
-  rule names-the-united-states: 4b0ef97f
+  rule money-dated: 81b6b406
+  rule mostly-excepted: 8d4ace9b
+  rule names-the-united-states: dec248e5
   rule nature-of-work: 9223d624
   rule next-week-with-an-employee: a012348f
   rule no-standard-deduction-nonresident: c3da0c44
   rule no-standard-deduction-spouse-itemizes: 540cc9de
   rule nonresident-alien: 3e72966d
-  rule not-an-individual: '13678330'
+  rule not-an-individual: feaa31d2
   rule not-living: 41178b64
   rule nurses-school: 03e11fa3
   rule on-return: 33c64d33
-  rule outside-the-united-states: 76dd0659
+  rule outside-the-united-states: 211e9df4
   rule paid-after-year-of-death: e03f9a70
+  rule parent-housed: a8f68561
   rule parenthood: 481ec084
-  rule parenthood-began: aec138e5
   rule part-of-a-stay: 5af99bc1
-  rule pay-for-work: 9522f7a6
+  rule pay-for-work: 8f548c5e
   rule payment-by-employer: 5c3c0438
   rule payment-in-kind: d75f2249
   rule payment-names-work: 446ae5db
   rule payment-reaches-worker: df497f02
-  rule period-of-work: 2512ab6a
   rule plan-of-payment: b34f399f
   rule qualifying-child: 2f2a6acf
   rule qualifying-relative: 571b5848
@@ -115,11 +126,11 @@ parts:
   rule return-itemizes: bde8a137
   rule separated-by-decree: 7d696ed2
   rule sibling: 37e09d5d
-  rule sickness-or-death-plan: 7cdb3d94
+  rule sickness-or-death-plan: 88a9b631
   rule span: 944fc96d
   rule spouse-during-year: eaba31cd
   rule spouse-exemption: e4359430
-  rule spouse-in-household-late-in-year: 71e8cb37
+  rule spouse-in-household-late-in-year: 7be7eb4b
   rule standard-deduction-of-dependent: d54eff13
   rule status-entity: 5c1beed7
   rule status-head-of-household: 6ba2fd79
@@ -127,12 +138,12 @@ parts:
   rule status-separate: 4f9154c9
   rule status-surviving-spouse: 6e6815d2
   rule status-unmarried: 8d966b74
-  rule stay: e844d6df
+  rule stay: 36a6fe18
   rule stay-continues: 941cdbb3
   rule stepchild: 59e0d758
   rule stepsibling: fc44c6f7
   rule student: 78bae6c1
-  rule surviving-spouse: 108f1793
+  rule surviving-spouse: eb834383
   rule takes-standard-deduction: bdf6d7e1
   rule taxable-year: 96c85b83
   rule taxpayer: f45b0fd3
@@ -141,23 +152,28 @@ parts:
   rule upkeep: d082df0f
   rule wage-base: 1dbe0cb4
   rule wage-test: af7f8e35
-  rule wages: fc75fb0f
+  rule wages: bc76498a
   rule wages-of-an-employer: 63bec907
   rule wedded: ab98c107
-  rule week-with-an-employee: 6b3386cb
+  rule week-with-an-employee: deb5f595
   rule week-with-five-farm-hands: 2afc54f8
   rule work: f88d84e6
-  rule work-abroad: b54b7ef0
-  rule work-as-student-nurse: cc96bb11
-  rule work-by-child-under-21: 7ede89a0
-  rule work-by-patient: 7f5ac385
-  rule work-by-prisoner: 89f15653
-  rule work-by-student-or-spouse: 370abe23
-  rule work-for-a-government: 2abfea92
-  rule work-for-child-or-spouse: 73383c53
+  rule work-abroad: c12ef40c
+  rule work-as-student-nurse: cdbcd5b8
+  rule work-by-child-under-21: 1b48f3bd
+  rule work-by-patient: e882c82d
+  rule work-by-prisoner: 23d4001e
+  rule work-by-spouse-of-student: '58158537'
+  rule work-by-student: d4fbc534
+  rule work-for-a-government: 9cd4ecda
+  rule work-for-child: 13c65ae4
   rule work-for-international-organization: 5a6f6419
+  rule work-for-spouse: f74dc18c
+  rule work-in-a-named-country: e09685d3
   rule work-in-the-business: bd4b1c96
+  rule work-in-the-united-states: 7bb4ecea
   rule work-outside-the-business: 085dc587
+  rule work-paid-in-year: 3eeba3dc
   rule workers-alike: fa33849d
   rule years-2018-to-2025: 5f0325c0
   usage: 2bad8956

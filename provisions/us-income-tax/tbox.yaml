@@ -175,12 +175,22 @@ rules:
   - id: born
     when: birth_(E) and agent_(E, P) and (start_(E, D) or not start_(E, _) and end_(E, D))
     then: born(P, D)
-    overrides: [born-when-parenthood-began]
-  - id: parenthood-began
-    when: parenthood(E, P, _) and start_(E, D)
-    then: parenthood_began(P, D)
-  - id: born-when-parenthood-began
-    when: parenthood_began(P, _) and First == least(D, parenthood_began(P, D))
+    overrides: [born-when-kinship-began]
+  - id: elder-sibling
+    description: A brother or sister is the elder if the other is born that day, and is no newborn if a parent or married.
+    when: >-
+      (brother_(E) or sister_(E) or sibling_(E)) and start_(E, D)
+      and (patient_(E, Q) and (agent_(B, Q) and birth_(B) or parenthood(B, Q, _)) and start_(B, D)
+           or agent_(E, P) and (parenthood(_, _, P) or couple(_, P, _)))
+    then: of_elder(E)
+  - id: kinship-began
+    when: >-
+      (parenthood(E, P, _)
+       or (brother_(E) or sister_(E) or sibling_(E)) and agent_(E, P) and not of_elder(E) and not not_yet(E))
+      and start_(E, D)
+    then: kinship_began(P, D)
+  - id: born-when-kinship-began
+    when: kinship_began(P, _) and First == least(D, kinship_began(P, D))
     then: born(P, First)
   - id: not-living
     when: taxable_year(First, Last) and (died(P, D) and D < First or born(P, D) and D > Last)
@@ -196,10 +206,13 @@ rules:
 
   # Homes
   - id: stay
+    description: A stay ends at death, and one with no start begins at birth.
     when: >-
       residence_(E) and span(E, From, To) and taxable_year(First, Last) and From <= Last and To >= First
       and agent_(E, P) and patient_(E, Home) and not not_living(P)
-    then: stay(P, Home, max(From, First), min(To, Last))
+      and (start_(E, _) and Since == From or not start_(E, _) and (born(P, Since) or not born(P, _) and Since == From))
+      and (died(P, Until) or not died(P, _) and Until == To) and Since <= min(To, Until)
+    then: stay(P, Home, max(Since, First), min(min(To, Until), Last))
   - id: stay-continues
     when: stay(P, Home, From, To) and stay(P, Home, Next, End) and From <= Next <= To + 1 and End > To
     then: stay(P, Home, From, End)
@@ -233,22 +246,24 @@ rules:
     cite: §2(a)(1), §2(b)(1), §7703(b)(2)
     when: upkeep(Home, P, _, _) and 2 * sum(A, upkeep(Home, P, _, A)) > sum(A, upkeep(Home, _, _, A))
     then: maintains(P, Home)
+  - id: housed
+    when: maintains(P, Home) and together(P, Q, Home, From, To)
+    then: housed(P, Q, Home, From, To)
   - id: houses-for-over-half-the-year
     cite: §2(b)(1)(A), §7703(b)(1)
+    description: A household that moves is still the same household.
     when: >-
-      maintains(P, Home) and together(P, Q, Home, _, _) and taxable_year(First, Last)
-      and 2 * sum(To - From + 1, together(P, Q, Home, From, To)) > Last - First + 1
-    then: houses(P, Q, Home)
+      housed(P, Q, _, _, _) and taxable_year(First, Last)
+      and 2 * sum(To - From + 1, housed(P, Q, _, From, To)) > Last - First + 1
+    then: houses(P, Q)
 
   # Money
-  - id: money-event
-    when: payment_(E) and not keeps_up(E, _) or income_(E) or deduction_(E)
-    then: money(E)
   - id: money-dated
     description: Money without a date belongs to the year asked about.
     when: >-
-      money(E) and (start_(E, D) or not start_(E, _) and (end_(E, D) or not end_(E, _) and taxable_year(_, D)))
-      and Y == year(D) and recent_year(Y) and amount_(E, A)
+      amount_(E, A) and not keeps_up(E, _)
+      and (start_(E, D) or not start_(E, _) and (end_(E, D) or not end_(E, _) and taxable_year(_, D)))
+      and Y == year(D) and recent_year(Y)
     then: sum_of(E, Y, D, A)
   - id: has-income
     when: >-
@@ -263,7 +278,7 @@ rules:
     cite: §7703(a)(2), §2(b)(2)(A)
     when: >-
       legal_separation_(S) and (patient_(S, E) and marriage_(E) or agent_(S, P) and couple(E, P, Q)
-      and (agent_(S, Q) or patient_(S, Q)))
+      and (agent_(S, Q) or patient_(S, Q)) and (not start_(S, _) or start_(S, D) and span(E, From, _) and From <= D))
     then: dissolves(S, E)
   - id: separated-by-decree
     cite: §7703(a)(2), §2(b)(2)(A)
@@ -303,13 +318,13 @@ rules:
     then: files_jointly(P, Q)
   - id: spouse-in-household-late-in-year
     cite: §7703(b)(3)
-    when: spouse(P, Q) and abode(Q, Home, _, To) and asked_year(Y) and To >= date(Y, 7, 1)
-    then: spouse_at_home(P, Home)
+    when: spouse(P, Q) and together(P, Q, _, _, To) and asked_year(Y) and To >= date(Y, 7, 1)
+    then: spouse_at_home(P)
   - id: living-apart
     cite: §7703(b)
     when: >-
-      spouse(P, _) and not files_jointly(P, _) and houses(P, C, Home) and child_of(C, P) and dependent(C, P)
-      and not spouse_at_home(P, Home)
+      spouse(P, _) and not files_jointly(P, _) and houses(P, C) and child_of(C, P) and dependent(C, P)
+      and not spouse_at_home(P)
     then: lives_apart(P)
   - id: married
     cite: §7703
@@ -411,15 +426,22 @@ rules:
     then: qualifying_relative(R, P)
   - id: claimable
     cite: §152(a), §152(b)(2)
-    description: Where each would be the other's dependent, the child is.
     when: >-
-      (qualifying_child(D, P) or qualifying_relative(D, P) and not qualifying_child(P, D))
+      (qualifying_child(D, P) or qualifying_relative(D, P))
       and taxpayer(P) and not not_living(P) and not files_jointly(D, _)
     then: claimable(D, P)
-  - id: claimed-as-child-or-by-earner
+  - id: claim
+    description: Where each would be the other's dependent, the child is. Two without income cancel neither claim.
+    when: claimable(D, P) and (not claimable(P, D) or qualifying_child(D, P))
+    then: claim(D, P)
+  - id: claim-stands
     cite: §152(b)(1)
-    description: Two relatives without income do not cancel each other's claims.
-    when: claimable(D, P) and not claimable(P, D)
+    when: claim(D, P) and not claim(P, _)
+    then: surely_claimed(D)
+  - id: claimed
+    cite: §152(b)(1)
+    description: A dependent's own claim is void, so whoever it names may still have dependents.
+    when: claim(D, P) and not surely_claimed(P)
     then: claimed(D)
   - id: dependent
     cite: §152(a), §152(b)(1)
@@ -437,8 +459,9 @@ rules:
     when: >-
       wedded(P, Q, _, D) and died(Q, D) and asked_year(Y) and Y - 2 <= year(D) < Y
       and not remarried(P, Q) and not spouse(P, _) and not nonresident(P, year(D)) and not nonresident(Q, year(D))
-      and maintains(P, Home) and abode(P, Home, _, _) and taxable_year(First, Last) and abode(C, Home, First, Last)
-      and (child_of(C, P) or stepchild_of(C, P)) and dependent(C, P)
+      and dependent(C, P) and (child_of(C, P) or stepchild_of(C, P)) and taxable_year(First, Last)
+      and (housed(P, C, Home, _, _) and abode(C, Home, First, Last)
+           or sum(To - From + 1, housed(P, C, _, From, To)) > Last - First)
     then: surviving_spouse(P)
   - id: married-for-head-of-household
     cite: §2(b)(2)
@@ -447,17 +470,20 @@ rules:
     then: married_under_section_2(P)
   - id: household-of-qualifying-child
     cite: §2(b)(1)(A)(i)
-    when: houses(P, C, _) and qualifying_child(C, P) and not files_jointly(C, _)
+    when: houses(P, C) and qualifying_child(C, P) and not files_jointly(C, _)
     then: heads_household_for(P, C)
   - id: household-of-dependent
     cite: §2(b)(1)(A)(ii), §2(b)(3)(B)
-    when: houses(P, D, _) and dependent(D, P) and relative(D, P)
+    when: houses(P, D) and dependent(D, P) and relative(D, P)
     then: heads_household_for(P, D)
+  - id: parent-housed
+    when: maintains(P, Home) and child_of(P, Parent) and abode(Parent, Home, From, To)
+    then: parent_housed(P, Parent, From, To)
   - id: household-of-parent
     cite: §2(b)(1)(B)
     when: >-
-      maintains(P, Home) and taxable_year(First, Last) and abode(Parent, Home, First, Last)
-      and child_of(P, Parent) and dependent(Parent, P)
+      parent_housed(P, Parent, _, _) and dependent(Parent, P) and taxable_year(First, Last)
+      and sum(To - From + 1, parent_housed(P, Parent, From, To)) > Last - First
     then: heads_household_for(P, Parent)
   - id: head-of-household
     cite: §2(b)(1), §2(b)(3)(A)
@@ -468,9 +494,22 @@ rules:
 
   # §1: which schedule applies
   - id: not-an-individual
-    cite: §63(c)(6)(D)
-    when: business_trust_(E) and agent_(E, P)
+    cite: §1, §63(c)(6)(D)
+    when: >-
+      (business_trust_(E) or hospital_(E) or medical_institution_(E) or educational_institution_(E)
+       or nurses_training_school_(E) or penal_institution_(E) or international_organization_(E)) and agent_(E, P)
+      or government(P)
     then: entity(P)
+  - id: in-trade
+    when: (business_(E) or business_trust_(E)) and agent_(E, P)
+    then: in_trade(P)
+  - id: government
+    cite: §3306(c)(6), (7), (11)
+    description: SARA gives a government no type, only a name such as "state of maryland".
+    when: >-
+      asked_about(P) and (type_(P, Words) or Words == P and not in_trade(P))
+      and ("government", "state of ", "city of ", "county", "embassy", "consulate") in Words and "estate of " not in Words
+    then: government(P)
   - id: status-entity
     cite: §1
     description: Section 1 taxes individuals only.
@@ -634,31 +673,77 @@ rules:
     then: domestic(S)
   - id: names-the-united-states
     when: >-
-      (country_(_, Name) or citizenship_(E) and patient_(E, Name) or unemployment_compensation_agreement_(E) and agent_(E, Name))
+      (country_(_, Name) or work(S, _) and location_(S, Name) or citizenship_(E) and patient_(E, Name)
+       or unemployment_compensation_agreement_(E) and (agent_(E, Name) or patient_(E, Name)))
       and (Name in ("usa", "us", "USA", "US", "america", "american") or ("united states", "united_states", "u.s.") in Name)
     then: united_states(Name)
+  - id: work-in-the-united-states
+    cite: §3306(c)(A)
+    when: location_(S, Where) and united_states(Where)
+    then: at_home(S)
   - id: work-abroad
     cite: §3306(c)(A)
     when: >-
-      work(S, _) and (location_(S, Where) and (country_(Where, Country) or Where in ("canada", "mexico") and Country == Where)
-      or country_(S, Country)) and not united_states(Country)
+      work(S, _) and (location_(S, Where) and country_(Where, Country) or country_(S, Country))
+      and not united_states(Country)
     then: abroad(S, Country)
+  - id: work-in-a-named-country
+    cite: §3306(c)(A)
+    description: SARA often gives the town, state and country as three locations. Georgia is taken to be the state.
+    when: >-
+      work(S, _) and location_(S, Country) and not country_(Country, _) and not at_home(S) and Country in (
+      "afghanistan", "albania", "algeria", "andorra", "angola", "antigua and barbuda", "argentina", "armenia",
+      "australia", "austria", "azerbaijan", "bahamas", "bahrain", "bangladesh", "barbados", "belarus", "belgium",
+      "belize", "benin", "bhutan", "bolivia", "bosnia and herzegovina", "botswana", "brazil", "brunei", "bulgaria",
+      "burkina faso", "burundi", "cambodia", "cameroon", "canada", "cape verde", "central african republic", "chad",
+      "chile", "china", "colombia", "comoros", "congo", "costa rica", "croatia", "cuba", "cyprus", "czech republic",
+      "czechia", "democratic republic of the congo", "denmark", "djibouti", "dominica", "dominican republic",
+      "east timor", "ecuador", "egypt", "el salvador", "england", "equatorial guinea", "eritrea", "estonia", "eswatini",
+      "ethiopia", "fiji", "finland", "france", "gabon", "gambia", "germany", "ghana", "greece", "grenada", "guatemala",
+      "guinea", "guinea-bissau", "guyana", "haiti", "honduras", "hungary", "iceland", "india", "indonesia", "iran",
+      "iraq", "ireland", "israel", "italy", "ivory coast", "jamaica", "japan", "jordan", "kazakhstan", "kenya",
+      "kiribati", "kosovo", "kuwait", "kyrgyzstan", "laos", "latvia", "lebanon", "lesotho", "liberia", "libya",
+      "liechtenstein", "lithuania", "luxembourg", "madagascar", "malawi", "malaysia", "maldives", "mali", "malta",
+      "marshall islands", "mauritania", "mauritius", "mexico", "micronesia", "moldova", "monaco", "mongolia",
+      "montenegro", "morocco", "mozambique", "myanmar", "namibia", "nauru", "nepal", "netherlands", "new zealand",
+      "nicaragua", "niger", "nigeria", "north korea", "north macedonia", "norway", "oman", "pakistan", "palau",
+      "palestine", "panama", "papua new guinea", "paraguay", "peru", "philippines", "poland", "portugal", "qatar",
+      "romania", "russia", "rwanda", "saint kitts and nevis", "saint lucia", "saint vincent and the grenadines",
+      "samoa", "san marino", "sao tome and principe", "saudi arabia", "scotland", "senegal", "serbia", "seychelles",
+      "sierra leone", "singapore", "slovakia", "slovenia", "solomon islands", "somalia", "south africa", "south korea",
+      "south sudan", "spain", "sri lanka", "sudan", "suriname", "sweden", "switzerland", "syria", "taiwan",
+      "tajikistan", "tanzania", "thailand", "togo", "tonga", "trinidad and tobago", "tunisia", "turkey", "turkmenistan",
+      "tuvalu", "uganda", "uk", "ukraine", "united arab emirates", "united kingdom", "uruguay", "uzbekistan", "vanuatu",
+      "vatican city", "venezuela", "vietnam", "wales", "yemen", "zambia", "zimbabwe")
+    then: abroad(S, Country)
+  - id: agreement-of-other-countries
+    cite: §3306(c)(B)
+    when: >-
+      unemployment_compensation_agreement_(E) and agent_(E, One) and (agent_(E, Other) or patient_(E, Other))
+      and One != Other and not united_states(One) and not united_states(Other)
+    then: between_others(E)
   - id: contiguous-country-with-agreement
     cite: §3306(c)(B)
     when: >-
       abroad(S, Country) and ("canada", "mexico") in Country and unemployment_compensation_agreement_(E)
-      and (agent_(E, Country) or patient_(E, Country)) and span(E, From, To) and span(S, Start, End)
-      and From <= End and Start <= To
-    then: under_agreement(S)
+      and (agent_(E, Country) or patient_(E, Country)) and not between_others(E) and span(E, From, To) and work(S, W)
+    then: excepted_while(S, W, From, To)
   - id: citizen-abroad-for-american-employer
     cite: §3306(c)(B)
     when: >-
-      abroad(S, _) and not under_agreement(S) and work(S, W) and agent_(C, W) and citizenship_(C) and patient_(C, Country)
+      abroad(S, _) and work(S, W) and agent_(C, W) and citizenship_(C) and patient_(C, Country) and span(C, From, To)
       and united_states(Country) and asked_about(Employer) and american_employer_(A) and agent_(A, Employer)
-    then: covered_abroad(S, W)
+    then: covered_abroad(S, W, From, To)
+  - id: abroad-while-no-citizen
+    cite: §3306(c)(B)
+    when: >-
+      covered_abroad(S, W, _, _) and span(S, Start, End)
+      and (From == Start and To == least(D, covered_abroad(S, W, D, _)) - 1
+           or From == greatest(D, covered_abroad(S, W, _, D)) + 1 and To == End) and From <= To
+    then: excepted_while(S, W, From, To)
   - id: outside-the-united-states
     cite: §3306(c)(A), (B)
-    when: abroad(S, _) and work(S, W) and not covered_abroad(S, W)
+    when: abroad(S, _) and work(S, W) and not covered_abroad(S, W, _, _)
     then: excepted(S, W)
   - id: alien-farm-worker
     cite: §3306(c)(1)(B)
@@ -667,24 +752,21 @@ rules:
       and (("agricultur", "h-2a", "h2a", "214(c)") in Words or agricultural(Words))
       and agent_(M, W) and work(S, W) and agricultural(S)
     then: excepted(S, W)
-  - id: work-for-child-or-spouse
+  - id: work-for-child
     cite: §3306(c)(5)(A)
-    when: >-
-      asked_about(Employer) and (child_of(Employer, W) and work(S, W)
-      or wedded(Employer, W, From, To) and work(S, W) and span(S, Start, End) and taxable_year(_, Last)
-      and From <= min(End, Last) <= To)
+    when: asked_about(Employer) and child_of(Employer, W) and work(S, W)
     then: excepted(S, W)
+  - id: work-for-spouse
+    cite: §3306(c)(5)(A)
+    when: asked_about(Employer) and wedded(Employer, W, From, To) and work(S, W)
+    then: excepted_while(S, W, From, To)
   - id: work-by-child-under-21
     cite: §3306(c)(5)(B)
-    when: >-
-      asked_about(Employer) and child_of(W, Employer) and born(W, B) and work(S, W) and span(S, _, End)
-      and taxable_year(_, Last) and add_years(B, 21) > min(End, Last)
-    then: excepted(S, W)
+    when: asked_about(Employer) and child_of(W, Employer) and born(W, B) and work(S, W)
+    then: excepted_while(S, W, B, add_years(B, 21) - 1)
   - id: work-for-a-government
     cite: §3306(c)(6), (7), (11)
-    when: >-
-      asked_about(Employer) and (type_(Employer, Words) or Words == Employer)
-      and ("government", "state of ", "city of ", "county", "embassy", "consulate") in Words and work(S, W)
+    when: government(_) and work(S, W)
     then: excepted(S, W)
   - id: student
     cite: §3306(c)(10)(A)(i), (13)
@@ -692,12 +774,14 @@ rules:
       enrollment_(E) and agent_(E, P) and patient_(E, School) and span(E, From, To)
       and agent_(C, P) and attending_classes_(C) and (location_(C, School) or patient_(C, School)) and span(C, Start, End)
     then: student(P, School, max(From, Start), min(To, End))
-  - id: work-by-student-or-spouse
-    cite: §3306(c)(10)(A)
-    when: >-
-      asked_about(School) and student(P, School, From, To) and span(S, Start, End) and From <= End and Start <= To
-      and (work(S, W) and W == P or wedded(P, W, Wed, Until) and Wed <= End and Start <= Until and work(S, W))
-    then: excepted(S, W)
+  - id: work-by-student
+    cite: §3306(c)(10)(A)(i)
+    when: asked_about(School) and student(W, School, From, To) and work(S, W)
+    then: excepted_while(S, W, From, To)
+  - id: work-by-spouse-of-student
+    cite: §3306(c)(10)(A)(ii)
+    when: asked_about(School) and student(P, School, From, To) and wedded(P, W, Wed, Until) and work(S, W)
+    then: excepted_while(S, W, max(From, Wed), min(To, Until))
   - id: hospital
     when: (hospital_(E) or medical_institution_(E)) and agent_(E, P)
     then: hospital(P)
@@ -705,8 +789,8 @@ rules:
     cite: §3306(c)(10)(B)
     when: >-
       asked_about(Employer) and medical_patient_(E) and patient_(E, Employer) and agent_(E, W) and span(E, From, To)
-      and work(S, W) and span(S, Start, End) and From <= End and Start <= To
-    then: excepted(S, W)
+      and work(S, W)
+    then: excepted_while(S, W, From, To)
   - id: nurses-school
     when: nurses_training_school_(E) and agent_(E, School) or student(_, School, _, _) and "nurs" in School
     then: nurses_school(School)
@@ -715,25 +799,47 @@ rules:
     when: >-
       asked_about(Employer) and (hospital(Employer) or nurses_school(Employer)) and nature(S, Words) and "nurse" in Words
       and work(S, W) and student(W, School, From, To) and nurses_school(School)
-      and span(S, Start, End) and From <= End and Start <= To
-    then: excepted(S, W)
+    then: excepted_while(S, W, From, To)
   - id: work-for-international-organization
     cite: §3306(c)(16)
     when: international_organization_(E) and agent_(E, Employer) and asked_about(Employer) and work(S, W)
     then: excepted(S, W)
   - id: work-by-prisoner
     cite: §3306(c)(21)
+    when: incarceration_(E) and agent_(E, W) and span(E, From, To) and work(S, W)
+    then: excepted_while(S, W, From, To)
+  - id: work-paid-in-year
+    description: A year's pay is for that year's part of the work, or else for the nearest year's.
     when: >-
-      incarceration_(E) and agent_(E, W) and span(E, From, To) and work(S, W) and span(S, Start, End)
-      and (From < End and Start < To or From <= Start and End <= To)
-    then: excepted(S, W)
-  - id: period-of-work
+      excepted_while(S, _, _, _) and span(S, Start, End) and recent_year(Y)
+      and Near == max(year(Start), min(Y, year(End)))
+    then: paid_period(S, Y, max(Start, date(Near, 1, 1)), min(End, date(Near, 12, 31)))
+  - id: excepted-days
+    when: excepted_while(S, W, From, To) and paid_period(S, Y, Start, End) and max(From, Start) <= min(To, End)
+    then: excepted_days(S, W, Y, max(From, Start), min(To, End))
+  - id: excepted-days-continue
+    when: excepted_days(S, W, Y, From, To) and excepted_days(S, W, Y, Next, End) and From <= Next <= To and End > To
+    then: excepted_days(S, W, Y, From, End)
+  - id: excepted-days-within-others
     when: >-
-      work(S, _) and start_(S, _) and span(S, From, To) and recent_year(Y) and year(From) <= Y <= year(To)
-    then: period(S, max(From, date(Y, 1, 1)), min(To, date(Y, 12, 31)))
+      excepted_days(S, W, Y, From, To) and excepted_days(S, W, Y, Start, End) and Start <= From and To <= End
+      and End - Start > To - From
+    then: counted_already(S, W, Y, From, To)
+  - id: excepted-spell
+    when: excepted_days(S, W, Y, From, To) and not counted_already(S, W, Y, From, To)
+    then: excepted_spell(S, W, Y, From, To)
+  - id: mostly-excepted
+    cite: §3306(c)
+    description: Pay is not split, so it follows the greater part of the days that it is for.
+    when: >-
+      excepted_spell(S, W, Y, _, _) and paid_period(S, Y, Start, End)
+      and 2 * sum(To - From + 1, excepted_spell(S, W, Y, From, To)) > End - Start + 1
+    then: excepted_in(S, W, Y)
   - id: farm-period
-    when: agricultural(S) and period(S, From, To) and work(S, W)
-    then: farm_period(From, To, S, W)
+    when: >-
+      agricultural(S) and start_(S, _) and span(S, From, To) and recent_year(Y) and year(From) <= Y <= year(To)
+      and work(S, W)
+    then: farm_period(max(From, date(Y, 1, 1)), min(To, date(Y, 12, 31)), S, W)
   - id: farm-day
     description: A week's fullest day is its Sunday or the first day of some work, so no other day is examined.
     when: farm_period(D, To, _, _) or farm_day(Before, To) and D == week(Before) + 7 and D <= To
@@ -765,10 +871,6 @@ rules:
     cite: §3306(c)(1), (2)
     when: threshold_met(Kind, Y) or work(_, _) and recent_year(Y) and Kind == "general"
     then: covered(Kind, Y)
-  - id: employment
-    cite: §3306(c)
-    when: work(S, W) and not excepted(S, W)
-    then: employment(S, W)
 
   # §3306(b): wages
   - id: payment-by-employer
@@ -790,7 +892,8 @@ rules:
     cite: §3306(b)
     description: What an employer pays to or for a worker is pay for the work, whether or not it says so.
     when: >-
-      names_work(E, S) and (reaches(E, W) and work(S, W) or not reaches(E, _) and work(S, W))
+      names_work(E, S) and (reaches(E, W) or not reaches(E, _) or died(W, Death) and sum_of(E, _, D, _) and Death <= D
+      and count(X, work(S, X)) == 1) and work(S, W)
       or reaches(E, W) and not names_work(E, _) and work(S, W)
     then: pays_for(E, S, W)
   - id: payment-in-kind
@@ -807,7 +910,8 @@ rules:
   - id: sickness-or-death-plan
     cite: §3306(b)(2)
     when: >-
-      under_plan(E, Plan) and (purpose_(Plan, Words) or type_(Plan, Words) or purpose_(E, Words) and not names_work(E, _))
+      under_plan(E, Plan) and (purpose_(Plan, Words) or type_(Plan, Words)
+      or purpose_(E, Words) and not service_(Words) and not termination_(Words))
       and ("sick", "health", "medical", "accident", "disab", "death", "life") in Words
     then: not_wages(E)
   - id: work-outside-the-business
@@ -828,7 +932,7 @@ rules:
   - id: death-or-disability
     when: >-
       death_(X) or disability_(X) or (termination_(X) or retirement_(X)) and reason_(X, Why)
-      and (death_(Why) or disability_(Why) or ("disab", "death", "died") in Why)
+      and (death_or_disability(Why) or ("disab", "death", "died") in Why)
     then: death_or_disability(X)
   - id: termination-payment-under-plan
     cite: §3306(b)(10)
@@ -843,10 +947,10 @@ rules:
     when: died(W, D) and pays_for(E, _, W) and sum_of(E, Y, _, _) and Y > year(D)
     then: not_wages(E)
   - id: wages
-    cite: §3306(b)
+    cite: §3306(b), (c)
     when: >-
-      pays_for(E, S, W) and not not_wages(E) and employment(S, W) and kind_of_work(S, Kind) and sum_of(E, Y, D, A)
-      and covered(Kind, Y) and heads(W, N)
+      pays_for(E, S, W) and not not_wages(E) and not excepted(S, W) and kind_of_work(S, Kind) and sum_of(E, Y, D, A)
+      and covered(Kind, Y) and not excepted_in(S, W, Y) and heads(W, N)
     then: wages(Y, Kind, W, E, D, A, N)
 
   # §3306(a) and §3301: employers
@@ -859,9 +963,10 @@ rules:
   - id: week-with-an-employee
     description: Weeks are counted only where the wages do not settle the matter.
     when: >-
-      asked_about(P) and not meets_wage_test(P) and employment(S, _) and kind_of_work(S, Kind) and Kind != "domestic"
-      and period(S, From, To) and covered(Kind, year(From))
-    then: employment_week(year(From), week(From), To)
+      asked_about(P) and not meets_wage_test(P) and work(S, W) and kind_of_work(S, Kind) and Kind != "domestic"
+      and start_(S, _) and span(S, From, To) and covered(Kind, Y) and year(From) <= Y <= year(To)
+      and not excepted(S, W) and not excepted_in(S, W, Y)
+    then: employment_week(Y, week(max(From, date(Y, 1, 1))), min(To, date(Y, 12, 31)))
   - id: next-week-with-an-employee
     when: employment_week(Y, Sunday, To) and Sunday + 7 <= To
     then: employment_week(Y, Sunday + 7, To)
