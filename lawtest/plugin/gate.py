@@ -11,6 +11,7 @@ import pytest
 
 from lawtest.plugin.items import CheckItem, SpecFile, broken
 from lawtest.provision import SPEC_NAMES
+from lawtest.recursion import ALLOCATIONS
 from lawtest.report.summary import summary_lines, summary_row
 
 _FOUND = pytest.StashKey[bool]()
@@ -29,7 +30,18 @@ def pytest_sessionstart(session: pytest.Session) -> None:
 def pytest_configure(config: pytest.Config) -> None:
     """Rules and terms are many small objects, and the collector's usual pace would rescan them all the time."""
     config.add_cleanup(partial(gc.set_threshold, *gc.get_threshold()))
-    gc.set_threshold(50_000)
+    gc.set_threshold(ALLOCATIONS)
+    gc.unfreeze()  # what an earlier run in this process left
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_protocol(item: pytest.Item, nextitem: pytest.Item | None) -> Generator[None, object, object]:
+    """Free each provision's rules and solvers when it is done, and never scan again what outlives it."""
+    result = yield
+    if isinstance(item, CheckItem) and (nextitem is None or nextitem.parent is not item.parent):
+        gc.collect()
+        gc.freeze()
+    return result
 
 
 def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Collector | None:

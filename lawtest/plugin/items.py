@@ -122,7 +122,7 @@ def _runner(provision: Provision, check: Check) -> Any:
 
 
 def _context(config: pytest.Config) -> Context:
-    return Context(partial(client_of, config), config.option)
+    return Context(partial(client_of, config), config.option, brief=not config.option.lawtest_report)
 
 
 def _printable(name: str) -> str:

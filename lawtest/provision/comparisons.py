@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
-from lawtest.compare.comparison import Comparison, compare_pair
+from lawtest.compare.comparison import Decision, decide, explain
 from lawtest.compare.lint import newly_dead
 from lawtest.errors import LawtestError
-from lawtest.provision.pinning import pin_comparison
+from lawtest.provision.pinning import pin_comparison, unchanged
 from lawtest.provision.provision import Provision
 from lawtest.provision.results import Check, Context, Problem, Result
 
@@ -50,7 +50,11 @@ def _check(provision: Provision, index: int, context: Context) -> Result:
 
         return check_comparison(provision, index)
     entry = provision.spec.comparisons[index]
-    found = compare_pair(provision.pair(index))
+    decision, golden = decide(provision.pair(index)), provision.golden("comparison", entry.id)
+    remarks, impact = tuple(newly_dead(*decision.pair.rules)), _impact(provision, index, decision)
+    if context.brief and entry.expect == "pinned" and (same := unchanged(golden, decision)):
+        return Result(pin=same.pin, remarks=remarks, impact=impact, unchanged=same)
+    found = explain(decision)
     problem = pin = None
     if found.verdict == "unknown":
         problem = Problem(f"It is unknown whether {entry.old} and {entry.new} differ: {found.limit}.")
@@ -61,12 +65,11 @@ def _check(provision: Provision, index: int, context: Context) -> Result:
         headline = "The findings are incomplete, so they cannot be approved."
         problem = Problem(headline, (), found, found.findings, found.assumptions, found.limit)
     elif entry.expect == "pinned" or found.assumptions:
-        pin = pin_comparison(provision.golden("comparison", entry.id), found)
-    remarks = tuple(newly_dead(*found.pair.rules))
-    return Result((problem,) if problem else (), pin, found, remarks, _impact(provision, index, found))
+        pin = pin_comparison(golden, found)
+    return Result((problem,) if problem else (), pin, found, remarks, impact)
 
 
-def _impact(provision: Provision, index: int, found: Comparison) -> Impact | None:
+def _impact(provision: Provision, index: int, found: Decision) -> Impact | None:
     population = provision.spec.comparisons[index].population
     if population is None:
         return None

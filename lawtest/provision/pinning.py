@@ -6,13 +6,15 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+from lawtest.compare.assumptions import Assumption
 from lawtest.compare.budget import Undecided
-from lawtest.compare.comparison import Comparison
-from lawtest.errors import Place
+from lawtest.compare.comparison import Comparison, Decision
+from lawtest.errors import LawtestError, Place
+from lawtest.formats.document import read_document
 from lawtest.formats.schema import Schema, validate
-from lawtest.provision.approvals import assumption_entry, finding_entry
-from lawtest.provision.goldens import pin
-from lawtest.provision.results import Pin, Problem
+from lawtest.provision.approvals import assumption_entry, finding_entry, read_minutes
+from lawtest.provision.goldens import FORMAT, pin
+from lawtest.provision.results import Pin, Problem, Unchanged
 from lawtest.provision.stored import StoredPair, drift_since, stored_pair
 
 
@@ -22,6 +24,28 @@ class ComparisonGolden(Schema):
     findings: list[dict[str, Any]] = []
     assumptions: list[dict[str, Any]] = []
     compared: StoredPair
+
+
+def unchanged(path: Path, decision: Decision) -> Unchanged | None:
+    """Pass a comparison without explaining it again, if its golden holds just that and no review is under way."""
+    if decision.limit or not path.exists():
+        return None
+    try:
+        data = read_document(path)
+        if not isinstance(data, dict) or data.get("format") != str(FORMAT) or "review" in data:
+            return None
+        read_minutes(data, Place(path))
+        golden = validate(ComparisonGolden, data, Place(path))
+    except LawtestError:  # `pin_comparison` says what is wrong
+        return None
+    same = golden.verdict == decision.verdict and data["compared"] == stored_pair(decision.pair)
+    if not same or _unlisted(decision, golden):
+        return None
+    return Unchanged(decision, len(golden.findings), Pin(path, (), lambda: data))
+
+
+def _unlisted(decision: Decision, golden: ComparisonGolden) -> tuple[Assumption, ...]:
+    return tuple(x for x in decision.assumptions if assumption_entry(x) not in golden.assumptions)
 
 
 def pin_comparison(path: Path, found: Comparison) -> Pin:
@@ -40,7 +64,7 @@ def pin_comparison(path: Path, found: Comparison) -> Pin:
         golden = validate(ComparisonGolden, data, place)
         if data["compared"] != compared:
             yield from comparison_departures(data["compared"], place, found)
-        elif unlisted := tuple(x for x in found.assumptions if assumption_entry(x) not in golden.assumptions):
+        elif unlisted := _unlisted(found, golden):
             yield Problem("These assumptions are not in the golden.", (), found, (), unlisted)
 
     state = {"different": "differ", "conditional": "agree only on assumptions"}.get(found.verdict, "are equivalent")

@@ -55,6 +55,15 @@ class Sampling:
 
 
 @dataclass(frozen=True)
+class Unchanged:
+    """A comparison of the very versions that its golden holds, and the number of findings that were approved."""
+
+    decision: Decision
+    findings: int
+    pin: Pin
+
+
+@dataclass(frozen=True)
 class Result:
     """A check passes when it has no problems and its pin has nothing unapproved. No approval can waive `problems`."""
 
@@ -66,6 +75,7 @@ class Result:
     sampling: Sampling | None = None
     expected_failure: str | None = None  # why a check that would otherwise pass counts as an expected failure
     record: dict[str, Any] | None = None  # plain data for the closing summaries and reports of its kind
+    unchanged: Unchanged | None = None  # in place of `comparison`, in a brief run
 
 
 @dataclass(frozen=True)
@@ -74,6 +84,7 @@ class Context:
 
     client: Callable[[], Client]
     options: Namespace  # pytest's, or those of a command
+    brief: bool = False  # nobody will read the findings of a check that passes
 
 
 @dataclass(frozen=True)

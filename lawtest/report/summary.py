@@ -16,8 +16,9 @@ _COLUMNS = "provision", "comparison", "verdict", "findings", "assumptions", "cov
 def summary_row(provision: Provision, check: Check, result: Result) -> dict[str, Any] | None:
     """What the table says of a check, as plain data."""
     notes = [f"    newly dead  {remark_text(remark, provision.path.parent)}" for remark in result.remarks]
-    if found := result.comparison:
-        findings = f"{len(found.findings)}{'+' * bool(found.limit)}"
+    if found := result.comparison or (result.unchanged and result.unchanged.decision):
+        count = len(result.comparison.findings) if result.comparison else result.unchanged and result.unchanged.findings
+        findings = f"{count}{'+' * bool(found.limit)}"
         cells = [found.verdict, findings, str(len(found.assumptions)), f"{found.coverage:.2f}"]
         notes += table_rows([("covers", PRESENT_ONLY)] * found.present_only)
     elif sampling := result.sampling:
