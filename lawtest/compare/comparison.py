@@ -16,6 +16,7 @@ from lawtest.compare.findings import Explainer, Extreme, Finding
 from lawtest.compare.pair import Pair
 from lawtest.compare.solver import Solver
 from lawtest.compare.soundness import check_defined, check_sound
+from lawtest.compare.touched import touched
 from lawtest.errors import LawtestError, Place, located
 from lawtest.recursion import deep_recursion
 
@@ -91,7 +92,7 @@ def decide(pair: Pair) -> Decision:
         if not solver.possible(pair.scope):
             problem = f'no case fits the ranges and "given" of both {" and ".join(pair.names)}'
             raise LawtestError(problem, Place(pair.rules[NEW].file))
-        for direction in directions(pair, solver):
+        for direction in directions(pair, solver, touched(pair)):
             found.append(direction)  # one by one, so that those found before a limit is hit are kept
     except Undecided as undecided:
         limit = str(undecided)

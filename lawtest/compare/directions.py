@@ -29,11 +29,12 @@ class Direction(NamedTuple):
     scope: Term
     way: int = ANY
     refuser: int | None = None  # of a change of scope: the side that does not admit the cases
+    hint: Term = t.TRUE  # follows from `change`, and narrows a solver's search
 
     @property
     def cases(self) -> Term:
         """The cases that change in this direction."""
-        return t.and_(self.scope, self.change)
+        return t.and_(self.scope, self.change, self.hint)
 
 
 def scope_directions(pair: Pair) -> list[Direction]:
@@ -44,19 +45,20 @@ def scope_directions(pair: Pair) -> list[Direction]:
     ]
 
 
-def directions(pair: Pair, solver: Solver) -> Iterator[Direction]:
+def directions(pair: Pair, solver: Solver, hint: Term = t.TRUE) -> Iterator[Direction]:
     """The directions in which some case changes. One that is `Undecided` raises that after the others are tried."""
     candidates = []
     if pair.outcomes[OLD].type == "text":
-        yield from sorted(_between_categories(pair, solver), key=lambda direction: direction.name)
+        yield from sorted(_between_categories(pair, solver, hint), key=lambda direction: direction.name)
     else:
         both = t.and_(*map(t.present, pair.outcomes))
         ordered = [(name, t.and_(both, pair.change(way)), way) for name, way in ((LOSS, DOWN), (GAIN, UP))]
-        candidates = [Direction(name, change, pair.scope, way) for name, change, way in (*ordered, *_with_null(pair))]
+        changes = *ordered, *_with_null(pair)
+        candidates = [Direction(name, change, pair.scope, way, hint=hint) for name, change, way in changes]
     limit = None
     for direction in *candidates, *scope_directions(pair):
         try:
-            if solver.possible(direction.scope, direction.change):
+            if solver.possible(direction.scope, direction.change, direction.hint):
                 yield direction
         except Undecided as undecided:
             limit = limit or undecided
@@ -81,7 +83,7 @@ def value_name(pair: Pair, value: Value) -> str:
     return pair.null_name if value is NULL else "a date" if pair.rules[NEW].root.type == "date" else "an amount"
 
 
-def _between_categories(pair: Pair, solver: Solver) -> Iterator[Direction]:
+def _between_categories(pair: Pair, solver: Solver, hint: Term) -> Iterator[Direction]:
     # An outcome may pass on a fact of open text, whose values past those that the rules name are all "other".
     named = {
         text
@@ -94,7 +96,7 @@ def _between_categories(pair: Pair, solver: Solver) -> Iterator[Direction]:
     }
     names[NULL] = pair.null_name
     rest = t.TRUE
-    while found := solver.witness(pair.disagreement, rest):
+    while found := solver.witness(pair.disagreement, hint, rest):
         values = [found(outcome) for outcome in pair.outcomes]
         tests = [
             t.equal(outcome, t.const(value))
@@ -103,5 +105,5 @@ def _between_categories(pair: Pair, solver: Solver) -> Iterator[Direction]:
             for outcome, value in zip(pair.outcomes, values, strict=True)
         ]
         change = t.and_(*tests, t.TRUE if names.keys() & values else pair.change(ANY))
-        yield Direction(" -> ".join(names.get(value, _OTHER) for value in values), change, pair.scope)
+        yield Direction(" -> ".join(names.get(value, _OTHER) for value in values), change, pair.scope, hint=hint)
         rest = t.and_(rest, t.not_(change))

@@ -34,6 +34,7 @@ class Rows:
         self.whens, self.thens, self.otherwise = node.expr.args[:-1:2], node.expr.args[1::2], node.expr.args[-1]
         self.tests = [t.holds(encoding.lower(when)) for when in self.whens]
         self.values = list(map(encoding.lower, self.thens))
+        self.default = encoding.lower(self.otherwise)
         self.in_order = self.table.in_order
 
     @cached_property

@@ -8,7 +8,9 @@ import random
 import pytest
 
 import lawtest
+from lawtest.compare import touched
 from lawtest.compare.lint import lint
+from lawtest.compare.valuation import Valuation
 from lawtest.errors import Place
 from lawtest.formats.dmn import read_dmn
 from lawtest.formats.load import Loader
@@ -138,3 +140,16 @@ def test_evaluation_comparison_lint_and_conversion_agree_with_an_interpreter(tmp
     assert {remark.kind for remark in remarks} == {kind for kind, cases in faults.items() if cases}
     for remark in remarks:
         assert all(case in faults[remark.kind] for case in completions(remark.example))
+
+
+@pytest.mark.parametrize("seed", range(80))
+def test_the_hint_for_large_tables_leaves_out_no_case_that_differs(tmp_path, seed, monkeypatch):
+    monkeypatch.setattr(touched, "FEWEST_ROWS", 0)
+    rng = random.Random(seed)
+    before = random_table(rng, POLICIES[seed % len(POLICIES)])
+    after = edited(rng, before) | rng.choice([{}, {}, {"default": {}}, {"policy": rng.choice(POLICIES[:4])}])
+    pair = lawtest.pair(load(tmp_path / "old.dmn", before), load(tmp_path / "new.dmn", after))
+    hint = touched.touched(pair)
+    for case in CASES:
+        holds = Valuation({pair.sides[0].term(name): value for name, value in case.items()})(hint)
+        assert holds or interpret(before, case) == interpret(after, case)
