@@ -8,6 +8,7 @@ import random
 import pytest
 
 import lawtest
+from lawtest import api
 from lawtest.compare import touched
 from lawtest.compare.lint import lint
 from lawtest.compare.valuation import Valuation
@@ -148,7 +149,7 @@ def test_the_hint_for_large_tables_leaves_out_no_case_that_differs(tmp_path, see
     rng = random.Random(seed)
     before = random_table(rng, POLICIES[seed % len(POLICIES)])
     after = edited(rng, before) | rng.choice([{}, {}, {"default": {}}, {"policy": rng.choice(POLICIES[:4])}])
-    pair = lawtest.pair(load(tmp_path / "old.dmn", before), load(tmp_path / "new.dmn", after))
+    pair = api.pair(load(tmp_path / "old.dmn", before), load(tmp_path / "new.dmn", after))
     hint = touched.touched(pair)
     for case in CASES:
         holds = Valuation({pair.sides[0].term(name): value for name, value in case.items()})(hint)
