@@ -48,7 +48,7 @@ def test_numbers_stay_exact(root):
         ("{}", "age: Field required"),
         ("[]", "the reply: Input should be"),
         ('{"age": 1, "age": 2}', 'the key "age" appears twice'),
-        ("[" * 5000, "nested deeper"),
+        ("[" * 100_000, "nested deeper"),
     ],
     ids=["empty", "prose", "missing", "list", "twice", "deep"],
 )

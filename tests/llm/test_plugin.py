@@ -59,7 +59,7 @@ def test_workers_share_payments_budget_and_totals_and_replay_needs_no_litellm(ro
         assert (status, len(server.bodies), len(recordings(root))) == (1, 2, 2), output
         assert "openai/loopback: 2 calls recorded, 240 tokens in, 60 out, $0.6000\n" in output
         assert "stopped within the budget of $1.50: $0.6000 is used" in output
-        assert "8 passed, 4 errors" in output
+        assert "= 8 passed, " in output and " 4 errors in" in output
 
         status, output = run(root, server, "--lawtest-record=none", "-q")
         assert (status, len(server.bodies)) == (1, 2)
@@ -84,7 +84,7 @@ def test_an_outage_is_an_error_and_shows_the_key_nowhere(root):
         loud = "--showlocals", "--full-trace", "--log-level=DEBUG", "--junitxml=junit.xml", "-o", "junit_logging=all"
         status, output = run(root, server, "--lawtest-record=missing", "--lawtest-model=openai/other", *loud)
     assert status == 1
-    assert "= 6 errors in" in output
+    assert " 6 errors in" in output and " failed" not in output.splitlines()[-1]
     assert 'outage, not a regression: no reply to "age" to openai/other' in output
     assert "overloaded for [redacted]" in output
     assert KEY not in output
