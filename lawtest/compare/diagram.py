@@ -62,7 +62,7 @@ class Diagram:
             else:
                 self.cells[variable] = Cells(variable, tests[variable])
                 self.levels += [(variable, cell) for cell in reversed(range(self.cells[variable].count - 1))]
-        if len(self.levels) > MAX_LEVELS:
+        if len(self.levels) > min(MAX_LEVELS, budget // 2):
             raise Overflow
         self.budget = budget
         self.manager = _empty_manager(budget, len(self.levels))

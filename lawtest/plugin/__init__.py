@@ -44,10 +44,11 @@ def pytest_configure(config: pytest.Config) -> None:
         config.add_cleanup(_keep_modules)
         sys.meta_path.insert(0, finder := _PlainImports())
         config.add_cleanup(lambda: sys.meta_path.remove(finder))
-        from lawtest.plugin import gate, stale
+        from lawtest.plugin import gate, stale, transport
 
         config.pluginmanager.register(gate, "lawtest-gate")
         config.pluginmanager.register(stale, "lawtest-stale")
+        config.pluginmanager.register(transport, "lawtest-transport")
         for part in _PARTS:
             part.configure(config)
     elif flags := [str(word) for word in config.invocation_params.args if str(word).startswith("--lawtest-")]:

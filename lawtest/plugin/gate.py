@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import gc
+import os
 from collections.abc import Generator
 from functools import partial
 from pathlib import Path
@@ -42,6 +43,14 @@ def pytest_runtest_protocol(item: pytest.Item, nextitem: pytest.Item | None) -> 
         gc.collect()
         gc.freeze()
     return result
+
+
+def pytest_ignore_collect(collection_path: Path) -> bool | None:
+    """Goldens are most of a project's files, and pytest would ask every plugin about each."""
+    if collection_path.name != "goldens" or not (collection_path.parent / "provisions").is_dir():
+        return None
+    names = (name for _, _, files in os.walk(collection_path) for name in files)
+    return all(name.endswith((".yaml", ".json")) and name not in SPEC_NAMES for name in names) or None
 
 
 def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Collector | None:

@@ -95,7 +95,7 @@ def test_partial_facts_decide_exactly_when_every_completion_agrees(seed):
     assert bool(ruling.missing) == (ruling.outcome is None)
 
 
-def test_facts_grouped_in_clashing_orders_fall_back_on_z3():
+def test_facts_grouped_in_clashing_orders_fall_back_on_a_sat_solver():
     size = 24
     facts = {f"f{row}_{column}": "boolean" for row in range(size) for column in range(size)}
 
