@@ -25,7 +25,7 @@ from lawtest.llm.settings import ModelSettings
 from lawtest.rules.cases import Facts, bind, is_blank
 from lawtest.rules.model import NULL, Fact, Subject, Type, Value
 from lawtest.rules.rules import Rules
-from lawtest.rules.values import Shown, out_of_range, read_value, show, spell
+from lawtest.rules.values import Shown, out_of_range, read_value, show, spell_ruling
 
 Case = Mapping[str, Value]
 Outcome = Shown | Failure | None  # None is for a case that the version does not admit
@@ -112,7 +112,7 @@ def spell_outcome(outcome: Outcome, in_full: bool = True) -> str:
     if isinstance(outcome, Failure):
         message = redact_message(" ".join(outcome.message.split()), ModelSettings.model_construct())[:200] * in_full
         return f"fails ({outcome.kind}{': ' * bool(message)}{message})"
-    return "out of scope" if outcome is None else spell(outcome)
+    return spell_ruling(outcome)
 
 
 def _types(facts: Mapping[str, Fact], name: str) -> dict[str, Type]:

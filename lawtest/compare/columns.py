@@ -17,7 +17,7 @@ from numpy.typing import NDArray
 
 from lawtest.compare.terms import Term, applied, arguments
 from lawtest.graphs import postorder
-from lawtest.rules.model import Number, Value
+from lawtest.rules.model import AMOUNTS, Number, Value
 from lawtest.rules.values import exact
 
 Column = NDArray[Any]
@@ -152,7 +152,7 @@ class Columns:
 
 
 def _is_numeric(term: Term) -> bool:
-    return term.type in ("integer", "number")
+    return term.type in AMOUNTS
 
 
 def number(value: Any) -> Number:

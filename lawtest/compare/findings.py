@@ -27,7 +27,7 @@ from lawtest.compare.tracing import Cause, causes
 from lawtest.compare.valuation import Valuation
 from lawtest.errors import LawtestError, Place, located
 from lawtest.rules.cases import Facts, bind
-from lawtest.rules.model import NULL, Expr, Node, Number, mentioned
+from lawtest.rules.model import AMOUNTS, NULL, Expr, Node, Number, mentioned
 from lawtest.rules.values import Shown, exact
 
 _DESCRIBED_ROWS = 40  # in a larger table a region is a long list of the rows that it misses, so rows are named instead
@@ -86,7 +86,7 @@ class Explainer:
                 value = t.value_of(side.term(name))
                 if fact.type == "date":
                     limits += [t.at_most(t.const(_EARLIEST), value), t.at_most(value, t.const(_LATEST))]
-                elif fact.nulls and fact.min is None and fact.type in ("integer", "number"):
+                elif fact.nulls and fact.min is None and fact.type in AMOUNTS:
                     limits.append(t.at_most(t.ZERO, value))
         return t.and_(*limits)
 
@@ -136,7 +136,7 @@ class Explainer:
             question = question._replace(cases=cases, goal=narrowed(question.goal)) if settled else question
             local = describe(self.solver, self.book, question, case)
         example = extreme = None
-        if pair.outcomes[OLD].type in ("integer", "number") and direction.name in (GAIN, LOSS):
+        if pair.outcomes[OLD].type in AMOUNTS and direction.name in (GAIN, LOSS):
             old, new = map(t.value_of, pair.outcomes)
             size = t.weighted([(new, direction.way), (old, -direction.way)])
             most = largest(self.solver, t.substitute(size, settled), cases, case)

@@ -26,10 +26,9 @@ from lawtest.formats.tables import Table, open_table, unguard
 from lawtest.graphs import postorder
 from lawtest.recursion import deep_recursion
 from lawtest.rules.cases import is_blank, lookup
-from lawtest.rules.model import NULL, Fact, Value
+from lawtest.rules.model import AMOUNTS, NULL, Fact, Value
 from lawtest.rules.values import out_of_range, read_value
 
-_AMOUNTS = "integer", "number"
 _CELLS = 4_000_000  # rows of a chunk times terms, which bounds memory
 _PLAIN = {"integer": re.compile(r"-?[0-9]{1,30}"), "number": re.compile(r"-?[0-9]{1,30}(\.[0-9]{1,2})?")}
 
@@ -120,7 +119,7 @@ class _Tally:
         self.cost += sum(
             sign * (x * weights[rows])[~both].sum()
             for sign, x in ((-1, old), (1, new))
-            if pair.outcomes[NEW].type in _AMOUNTS
+            if pair.outcomes[NEW].type in AMOUNTS
         )
         self.compare(
             rows[both], old[both], new[both], weights[rows[both]], cells[self.id] if self.id is not None else None
@@ -214,5 +213,5 @@ class _Tally:
         outcome = self.pair.rules[NEW].root.type
         names = listed_directions(self.rows, self.table, outcome != "text")
         weights = {name: number(self.weights.get(name, 0)) for name in names} if self.weight is not None else None
-        cost = number(self.cost) if outcome in _AMOUNTS else None
+        cost = number(self.cost) if outcome in AMOUNTS else None
         return Impact({name: self.rows[name] for name in names}, weights, cost, tuple(hit for _, hit in self.worst))

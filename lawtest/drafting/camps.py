@@ -11,16 +11,16 @@ from lawtest.errors import LawtestError
 from lawtest.rules.cases import Facts, bind
 from lawtest.rules.evaluate import Evaluation
 from lawtest.rules.model import Node, Subject, Value
-from lawtest.rules.values import spell
+from lawtest.rules.values import OUT_OF_SCOPE, spell, spell_ruling
 
-UNDECIDED, OUT_OF_SCOPE = "undecided", "out of scope"
+UNDECIDED = "undecided"
 
 
 def camps(readings: Readings, case: Representative) -> dict[str, list[str]]:
     """The formalizations by the outcome that they give. Those whose own facts the case leaves open are undecided."""
     pair, example = case.pair, case.finding.case
     decided = zip(pair.names, example.outcomes, strict=True)
-    outcomes = {name: OUT_OF_SCOPE if outcome is None else spell(outcome) for name, outcome in decided}
+    outcomes = {name: spell_ruling(outcome) for name, outcome in decided}
     stated = {name: bind(Facts(example.facts), readings.versions[name], name)[0] for name in pair.names}
     known = {name: Evaluation(facts, readings.versions[name].nodes) for name, facts in stated.items()}
     for name in readings.versions.keys() - outcomes.keys():

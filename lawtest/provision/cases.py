@@ -14,9 +14,7 @@ from lawtest.provision.results import Check, Context, Problem, Result
 from lawtest.rules.cases import bind
 from lawtest.rules.model import NULL, Fact
 from lawtest.rules.rules import Rules
-from lawtest.rules.values import NO_RULE, Shown, read_value, show, spell
-
-OUT_OF_SCOPE = "out of scope"
+from lawtest.rules.values import NO_RULE, OUT_OF_SCOPE, Shown, read_value, show, spell
 
 
 def cases_of(provision: Provision) -> Iterator[Case]:

@@ -17,9 +17,8 @@ from lawtest.compare.valuation import Valuation
 from lawtest.recursion import deep_recursion
 from lawtest.report.model import Cliff, Plot
 from lawtest.rules.cases import Facts, bind
-from lawtest.rules.model import NULL, Fact, Number, Value
+from lawtest.rules.model import AMOUNTS, NULL, Fact, Number, Value
 
-_AMOUNTS = "integer", "number"
 _MOST_FACTS = 6
 _MOST_BENDS = 40
 _SAMPLES = 24
@@ -30,7 +29,7 @@ _DRAWABLE = 10**18
 def sweep(decision: Decision, finding: Finding) -> Plot | None:
     """The plot for a finding, if the outcome is an amount that some amount among the facts moves."""
     pair = decision.pair
-    if pair.rules[NEW].root.type not in _AMOUNTS or finding.cause is None:
+    if pair.rules[NEW].root.type not in AMOUNTS or finding.cause is None:
         return None
     case = _completed(decision, finding)
     if case is None:
@@ -40,7 +39,7 @@ def sweep(decision: Decision, finding: Finding) -> Plot | None:
         t.value_of(pair.sides[side].term(name)): x for side in SIDES for name, x in pair.rules[side].live_facts.items()
     }
     moving = set(t.variables(*pair.outcomes))
-    variables = [x for x, fact in facts.items() if x in moving and fact.type in _AMOUNTS]
+    variables = [x for x, fact in facts.items() if x in moving and fact.type in AMOUNTS]
     variables = sorted(variables, key=lambda x: (x not in local, facts[x].name))[:_MOST_FACTS]
     lines = [_Line(decision, case, variable, facts[variable]) for variable in variables]
     line = max(lines, key=lambda x: (x.variable in local, len(set(map(x.at, x.near)))), default=None)

@@ -15,7 +15,7 @@ from lawtest.compare.phrases import for_reading, listed
 from lawtest.errors import quoted
 from lawtest.rules.keys import JOINT
 from lawtest.rules.model import NULL, Number
-from lawtest.rules.values import Shown, spell
+from lawtest.rules.values import Shown, spell, spell_ruling
 
 NO_PROOF = "sampling is no proof"
 PRESENT_ONLY = "only cases in which every fact is present"
@@ -64,7 +64,7 @@ def where(finding: Finding) -> str:
 
 def outcome(decision: Decision, value: Shown | None) -> str:
     """One version's outcome on an example."""
-    return "out of scope" if value is None else decision.pair.null_name if value is NULL else spell(value) or '""'
+    return decision.pair.null_name if value is NULL else spell_ruling(value) or '""'
 
 
 def rows(applying: Iterable[tuple[int, ...] | None]) -> str:

@@ -32,6 +32,7 @@ Nulls = Literal["stated", "omitted", "omitted only"]
 Number = int | Fraction
 Value = bool | Number | str | Null  # a date is a count of days
 
+AMOUNTS = "integer", "number"
 MAX_NODES = 100_000
 MAX_DEPTH = 200
 

@@ -15,6 +15,7 @@ from lawtest.rules.model import NULL, Fact, Null, Number, Type, Value
 Shown = bool | int | Fraction | str | datetime.date | Null
 
 NO_RULE = "no rule applies"  # the null of a table
+OUT_OF_SCOPE = "out of scope"  # the outcome of a case that a version does not admit
 EPOCH = datetime.date(2020, 1, 1).toordinal()  # near today, so that a date which a solver leaves at zero is plausible
 FIRST_DAY, LAST_DAY = 1 - EPOCH, datetime.date.max.toordinal() - EPOCH
 _AS_THEY_ARE = bool, str, Null
@@ -153,6 +154,11 @@ def spell(value: Value | Shown, type_: Type = "number") -> str:
             whole, decimals = divmod(digits, 10**places)
             return f"{'-' * (shown < 0)}{whole}.{decimals:0{places}}".rstrip("0")
     return str(shown)
+
+
+def spell_ruling(outcome: Shown | None) -> str:
+    """An outcome, where None is that of a case which the version does not admit."""
+    return OUT_OF_SCOPE if outcome is None else spell(outcome)
 
 
 def to_json(value: Shown) -> bool | int | float | str | None:

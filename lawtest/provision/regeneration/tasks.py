@@ -22,7 +22,7 @@ from lawtest.provision.regeneration.further import further_change
 from lawtest.provision.results import Problem
 from lawtest.rules.cases import Facts, spell_facts
 from lawtest.rules.model import Node
-from lawtest.rules.values import spell
+from lawtest.rules.values import spell, spell_ruling
 
 GENERATED = "generated case"
 FURTHER = "no change that the baseline lacks"
@@ -105,7 +105,7 @@ def further_fault(baseline: Sequence[Decision], decision: Decision, tried: Seque
         return f"it cannot be shown: {undecided}"
     if example is None:
         return None
-    expected, got = ("out of scope" if outcome is None else spell(outcome) for outcome in example.outcomes)
+    expected, got = map(spell_ruling, example.outcomes)
     return f"expected {expected}, got {got}, for {example}"
 
 
