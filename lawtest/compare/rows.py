@@ -111,7 +111,7 @@ class TablePair:
             edited = [row for row in edited if not self._is_idle(self._edit_at[row], applying)] or edited
             for side, index in edited:
                 found[self._edit_at[side, index]] = None
-                lines[f"row {self.sides[side].number(index)} applies (as in {self.names[side]})"] = None
+                lines[self._applies(side, index)] = None
                 rest.append(t.not_(self.sides[side].deciding[index]))
             if not edited:
                 rest.append(t.or_(*(self.sides[side].deciding[x] for side, x in self._edit_at if x is not None)))
@@ -128,6 +128,11 @@ class TablePair:
             if len(rows.applying(first)) > 1 and first(rows.clash)
         )
         return Blame((*general, *(edit.change for edit in edits), *clashes), tuple(lines), case is not None, place)
+
+    def _applies(self, side: int, index: int) -> str:
+        own, other = self.sides[side], self.sides[1 - side]
+        in_both = other.tests[index : index + 1] == [own.tests[index]] and other.number(index) == own.number(index)
+        return f"row {own.number(index)} applies" + f" (as in {self.names[side]})" * (not in_both)
 
     def _is_idle(self, edit: _Edit, applying: list[tuple[int, int]]) -> bool:
         old, new = edit.rows

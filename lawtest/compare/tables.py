@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from lawtest.compare import terms as t
+from lawtest.compare.overlaps import may_overlap
 from lawtest.compare.terms import FALSE, Term
 from lawtest.rules.model import Table
 
@@ -52,6 +53,8 @@ def clash(table: Table, tests: Sequence[Term], values: Sequence[Term]) -> Term:
         return several(tests)
     if table.hit != "any":
         return FALSE
+    if not may_overlap(tests):
+        return FALSE
     groups = _grouped(zip(values, tests, strict=True))
     agreeing = _grouped(zip(map(t.const, table.agree), tests, strict=False))
     if all(value.op == "const" for value in groups):
@@ -71,7 +74,7 @@ def several(tests: Iterable[Term]) -> Term:
         (one, two), (other, others) = (count(half, bit + 1) for half in halves)
         return t.or_(one, other), t.or_(two, others, t.and_(one, other))
 
-    return count(list(tests), 0)[1]
+    return count(may_overlap(list(tests)), 0)[1]
 
 
 def _grouped(rows: Iterable[tuple[Term, Term]]) -> dict[Term, Term]:
