@@ -38,7 +38,7 @@ def ours(old, new, matching, names):
     edge_cases = decide(api.pair(old, new, matching, names=names)).edge_cases
     cubes = []
     for direction in edge_cases.directions:
-        for head, tails in edge_cases.batches(direction, lambda facts: (facts,), ()):
+        for head, tails in edge_cases.batches(direction, lambda facts: (facts,), lambda facts, region: (), ()):
             cubes += [head + tail for tail in tails]
     return cubes
 

@@ -74,6 +74,13 @@ def wide(rng, groups):
     return tuple({"outcome": {"label": "Eligible", "all": parts + added}} for added in ([], ["Applied in time"]))
 
 
+def wide_typed(rng, groups):
+    """Such a pair, in which the leaves of one group are thresholds."""
+    old, new = wide(rng, groups)
+    next(part for part in old["outcome"]["all"] if isinstance(part, dict))["any"][:] = [f"n{n} > {n}" for n in range(4)]
+    return tuple({"facts": {f"n{n}": "number" for n in range(4)}} | rules for rules in (old, new))
+
+
 def reordered(rng, nodes):
     """Such a tree, and the same with the parts of every group shuffled."""
     old = tree(rng, nodes)[0]
@@ -189,7 +196,7 @@ def rounded(rng, statuses):
     return versions
 
 
-KINDS = tree, rewritten, wide, reordered, clashing, regrouped, findings, thresholds, schedule, rounded
+KINDS = tree, rewritten, wide, wide_typed, reordered, clashing, regrouped, findings, thresholds, schedule, rounded
 KINDS = {kind.__name__: kind for kind in KINDS}
 
 

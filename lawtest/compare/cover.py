@@ -89,10 +89,11 @@ class Cover:
         diagram.check_budget()
         self.count = self._root.count if self._root else 0
 
-    def batches(self, spell: Speller[Cube], empty: Cube) -> Iterator[Batch[Cube]]:
-        """The cubes, in bounded memory. A cube is the concatenation of its literals' spellings."""
+    def batches(self, spell: Speller[Cube], close: Callable[[Any], Cube], empty: Cube) -> Iterator[Batch[Cube]]:
+        """The cubes, in bounded memory. A cube is its literals' spellings, and the one that closes its last state."""
         kept: dict[tuple[_Part, Hashable], list[Cube]] = {}
         room = _KEPT
+        closed = lru_cache(maxsize=_KEPT // 10)(close)
 
         @lru_cache(maxsize=_KEPT)
         def spelt(level: int, value: bool, state: Hashable) -> tuple[Cube, Hashable]:
@@ -103,7 +104,7 @@ class Cover:
             pending = [(top, state, empty)]
             while pending:
                 part, state, prefix = pending.pop()
-                tails = [empty] if part is _WHOLE else kept.get((part, state))
+                tails = [closed(state)] if part is _WHOLE else kept.get((part, state))
                 recurs = depth < 100 and (part.uses > 1 or not depth)
                 if tails is None and part is not top and part.count <= _BATCH and recurs:
                     if room < 0:

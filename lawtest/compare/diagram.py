@@ -32,7 +32,7 @@ FIRST_NODES = 1 << 16  # a small diagram is far quicker to set up, and enough fo
 os.environ.setdefault("OXIDD_STACK_SIZE", str(16 << 20))
 
 # A manager starts threads, which takes longer than most proofs do, so a few small ones are kept for the next diagram.
-_SPARE_LEVELS = 256
+_SPARE_LEVELS = 128
 _spare: dict[int, deque[BDDManager]] = defaultdict(lambda: deque(maxlen=4))
 
 
@@ -67,7 +67,7 @@ class Diagram:
         self.budget = budget
         self.manager = _empty_manager(budget, len(self.levels))
         self._collections = self.manager.gc_count()
-        if self.manager.num_vars() <= _SPARE_LEVELS and budget <= FIRST_NODES:
+        if _is_small(budget, len(self.levels)):
             finalize(self, _spare[budget].append, self.manager)
         self.true, self.false = self.manager.true(), self.manager.false()
         self._built: dict[Term, BDDFunction] = {}
@@ -153,13 +153,19 @@ class Diagram:
         return {variable: self.cells[variable].value(cell) for variable, cell in chosen.items()} | case
 
 
+def _is_small(budget: int, levels: int) -> bool:
+    return levels <= _SPARE_LEVELS and budget <= FIRST_NODES
+
+
 def _empty_manager(budget: int, levels: int) -> BDDManager:
     """One that holds no node, so that what a diagram may spend never depends on those before it."""
     manager = None
-    with suppress(IndexError):
-        manager = _spare[budget].pop()
-        manager.gc()
+    is_small = _is_small(budget, levels)
+    if is_small:
+        with suppress(IndexError):
+            manager = _spare[budget].pop()
+            manager.gc()
     if manager is None or manager.approx_num_inner_nodes():
-        manager = BDDManager(2 * budget, budget // (8 if budget <= FIRST_NODES else 2), 1)  # `gc` wipes the cache
+        manager = BDDManager(2 * budget, budget // 8 if is_small else budget, 1)  # `gc` must wipe a spare's cache
     manager.add_vars(max(0, levels - manager.num_vars()))
     return manager

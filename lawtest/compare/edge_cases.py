@@ -6,7 +6,7 @@ from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from functools import cached_property, partial
 from itertools import chain
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from lawtest.compare import terms as t
 from lawtest.compare.cover import Batch, Cover, Cube, Speller
@@ -18,11 +18,14 @@ from lawtest.compare.phrases import Phrasebook
 from lawtest.compare.solver import Solver
 from lawtest.compare.stand_ins import Open, Owner, StandIns
 from lawtest.compare.terms import Term
+from lawtest.compare.valuation import Valuation
 from lawtest.graphs import postorder
 from lawtest.rules.model import Value
 from lawtest.rules.values import Shown, show
 
 _PLURALS = {GAIN: "gains", LOSS: "losses"}
+
+Facts = dict[str, Shown]
 
 
 class EdgeCase(NamedTuple):
@@ -57,28 +60,60 @@ class EdgeCases:
         return dict.fromkeys(_PLURALS.values(), 0 if decided else None) | found
 
     @cached_property
-    def yes_no_only(self) -> bool:
+    def _yes_no_only(self) -> bool:
         """Whether every literal is a yes/no fact, so that an edge case is just what its literals say and settle."""
         terms = [side.term(subject) for side in self._pair.sides for subject in side.subjects]
         plain = all(x.type == "boolean" and x.op not in ("maybe", "const") and not x.hard for x in terms)
         return plain and all(x.type == "boolean" for x in self._pair.order)
 
     def __iter__(self) -> Iterator[EdgeCase]:
+        def piece(facts: Facts, region: str | None = None) -> tuple[tuple[Any, Any], ...]:
+            return *facts.items(), *[(None, region)] * bool(region)
+
         for direction in self.directions:
-            if self.yes_no_only:
-                for head, tails in self.batches(direction, lambda facts: tuple(facts.items()), ()):
-                    shared = dict(head)
-                    yield from (EdgeCase(direction.name, shared | dict(tail)) for tail in tails)
-            else:
-                yield from self._regions(direction)
+            for head, tails in self.batches(direction, piece, piece, ()):
+                shared = dict(head)
+                for facts in (shared | dict(tail) for tail in tails):
+                    yield EdgeCase(direction.name, facts, facts.pop(None, None))
 
     def batches(
-        self, direction: Direction, spell: Callable[[dict[str, Shown]], Cube], empty: Cube
+        self,
+        direction: Direction,
+        spell: Callable[[Facts], Cube],
+        end: Callable[[Facts, str | None], Cube],
+        empty: Cube,
     ) -> Iterator[Batch[Cube]]:
-        """The cover of a direction that is `yes_no_only`. A cube is its facts, spelt in pieces."""
-        return self._cubes(direction, partial(self._spell, spell), empty)
+        """The cover of a direction. A cube is its facts, spelt in pieces, of which the last has its region too."""
+        if self._yes_no_only:
+            return self._cubes(direction, partial(self._spell, spell), lambda state: end({}, None), empty)
+        # Only the literals that bear on some value wait for the end, so cubes that differ in others share a solution.
+        solver, book, plain = self._pair.solver(), Phrasebook(self._pair.sides), self._plain_facts
+        tied = direction.scope, *self._stand_ins.terms.values(), *(x for x in _tests(direction.change) if x.hard)
+        free = plain.difference(t.variables(*tied))
 
-    def _spell(self, spell: Callable[[dict[str, Shown]], Cube], literal: Term, state: Open) -> tuple[Cube, Open]:
+        def step(literal: Term, waiting: tuple[Term, ...]) -> tuple[Cube, tuple[Term, ...]]:
+            if t.atom_of(literal) in free:
+                return spell(self._keyed(self._said(literal))), waiting
+            return empty, (*waiting, literal)
+
+        def close(waiting: tuple[Term, ...]) -> Cube:
+            case = solver.witness(direction.scope, *waiting)
+            assert case is not None
+            return end(self._values(case, waiting), book.region((x for x in waiting if t.atom_of(x) not in plain), {}))
+
+        return self._cubes(direction, step, close, empty)
+
+    @cached_property
+    def _plain_facts(self) -> set[Term]:
+        """The variables that are yes/no facts which cannot be null."""
+        pair = self._pair
+        return {
+            variable
+            for variable, owners in pair.holders.items()
+            if variable.type == "boolean" and all(pair.sides[side].term(x).op != "maybe" for side, x in owners)
+        }
+
+    def _spell(self, spell: Callable[[Facts], Cube], literal: Term, state: Open) -> tuple[Cube, Open]:
         settled, state = self._stand_ins.step(literal, state)
         return spell(self._keyed(chain(self._said(literal), settled))), state
 
@@ -86,22 +121,18 @@ class EdgeCases:
         for side, subject in self._pair.holders[t.atom_of(literal)]:
             yield (side, subject), self._pair.sides[side].term(subject) is literal
 
-    def _regions(self, direction: Direction) -> Iterator[EdgeCase]:
-        pair, book, solver = self._pair, Phrasebook(self._pair.sides), self._pair.solver()
-        for head, tails in self._cubes(direction, lambda literal, state: ((literal,), state), ()):
-            for literals in (head + tail for tail in tails):
-                case = solver.witness(direction.scope, *literals)
-                assert case is not None
-                known = {variable: t.const(case(variable)) for variable in t.variables(*literals)}
-                given = [((side, x), case(pair.sides[side].term(x))) for y in known for side, x in pair.holders[y]]
-                facts = self._keyed([*given, *self._stand_ins.settled(known)])
-                yield EdgeCase(direction.name, facts, book.region(literals, {}))
+    def _values(self, case: Valuation, literals: Iterable[Term]) -> Facts:
+        """The facts of a case that some literals speak of, and those that they settle."""
+        pair = self._pair
+        known = {variable: t.const(case(variable)) for variable in t.variables(*literals)}
+        given = [((side, x), case(pair.sides[side].term(x))) for y in known for side, x in pair.holders[y]]
+        return self._keyed([*given, *self._stand_ins.settled(known)])
 
     @cached_property
     def _stand_ins(self) -> StandIns:
         return StandIns(self._pair, self._solver)
 
-    def _keyed(self, values: Iterable[tuple[Owner, Value]]) -> dict[str, Shown]:
+    def _keyed(self, values: Iterable[tuple[Owner, Value]]) -> Facts:
         """Facts under the key that each version has for them."""
         pair, facts, given = self._pair, {}, set[Owner]()
         for owner, value in values:
@@ -113,9 +144,11 @@ class EdgeCases:
                 given.update(meanings)
         return facts
 
-    def _cubes(self, direction: Direction, spell: Speller[Cube], empty: Cube) -> Iterator[Batch[Cube]]:
+    def _cubes(
+        self, direction: Direction, spell: Speller[Cube], close: Callable[[Any], Cube], empty: Cube
+    ) -> Iterator[Batch[Cube]]:
         if cover := self._cover(direction, self._solver.budget.diagram_nodes):
-            yield from cover.batches(spell, empty)
+            yield from cover.batches(spell, close, empty)
             return
         from lawtest.compare.smt import prime_implicants
 
@@ -126,7 +159,7 @@ class EdgeCases:
             for literal in sorted(literals, key=lambda literal: order.get(t.atom_of(literal), 0)):
                 spelling, state = spell(literal, state)
                 cube += spelling
-            yield cube, [empty]
+            yield cube, [close(state)]
 
     def _cover(self, direction: Direction, room: int) -> Cover | None:
         """It has a diagram of its own, so that it does not depend on what else was asked."""

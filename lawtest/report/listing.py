@@ -9,24 +9,21 @@ from lawtest.compare.comparison import Decision
 from lawtest.report.data import facts_data
 from lawtest.rules.values import Shown
 
-_END = "}}\n"
-
 
 def edge_case_lines(decision: Decision) -> Iterator[str]:
     """The cover, in pieces of many lines."""
     edge_cases = decision.edge_cases
-    if not edge_cases.yes_no_only:
-        for direction_name, facts, region in edge_cases:
-            yield json.dumps({"direction": direction_name, "facts": facts_data(facts), "region": region}) + "\n"
-        return
     for direction in edge_cases.directions:
         start = json.dumps({"direction": direction.name, "facts": {}})[:-2]
-        for head, tails in edge_cases.batches(direction, _members, ""):
-            opening = start + head[2:]
+        for head, tails in edge_cases.batches(direction, _members, _ending, ""):
+            opening = start + head.removeprefix(", ")
             yield opening
-            yield (_END + opening).join(tails if head else [tail[2:] for tail in tails])
-            yield _END
+            yield opening.join(tails if head else [tail.removeprefix(", ") for tail in tails])
 
 
 def _members(facts: dict[str, Shown]) -> str:
-    return ", " + json.dumps(facts)[1:-1]
+    return f", {json.dumps(facts_data(facts))[1:-1]}" if facts else ""
+
+
+def _ending(facts: dict[str, Shown], region: str | None) -> str:
+    return _members(facts) + (f'}}, "region": {json.dumps(region)}}}\n' if region else "}}\n")

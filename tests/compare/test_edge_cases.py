@@ -7,7 +7,9 @@ import random
 import pytest
 
 import lawtest
+from benchmarks import generators
 from lawtest.compare import cover
+from lawtest.report.data import facts_data
 from lawtest.report.listing import edge_case_lines
 from tests import trees
 
@@ -70,3 +72,22 @@ def test_the_list_is_the_same_when_little_can_be_kept(monkeypatch):
     monkeypatch.setattr(cover, "_KEPT", 10)
     monkeypatch.setattr(cover, "_BATCH", 16)
     assert list(found.edge_cases) == edges
+
+
+@pytest.mark.parametrize("seed", range(30))
+@pytest.mark.parametrize("budget", [None, lawtest.Budget(diagram_nodes=0)], ids=["diagram", "z3"])
+def test_edge_cases_with_thresholds_decide_both_versions(seed, budget):
+    old, new = generators.thresholds(rng := random.Random(seed), 10)
+    new = generators.edited(rng, new, 1, "the amendment")
+    for rules in old, new:
+        rules["facts"] = rules["facts"] | {"poor": "boolean", "n1": {"type": "integer", "optional": True}}
+        rules["given"] = ["poor or n0 > 20"]
+        rules["outcome"] = {"label": "Paid", "any": [rules["outcome"], "poor and default(n1, 0) > 3"]}
+    found = lawtest.compare(trees.read(old), trees.read(new), budget=budget)
+    edges = list(found.edge_cases)
+    lines = map(json.loads, "".join(edge_case_lines(found)).splitlines())
+    assert [(x["direction"], x["facts"], x["region"]) for x in lines] == [(a, facts_data(b), c) for a, b, c in edges]
+    assert budget or len(edges) == sum(found.edge_cases.counts.values())
+    for direction, facts, _ in edges:
+        outcomes = [lawtest.evaluate(rules, facts, strict=False).outcome for rules in found.pair.rules]
+        assert outcomes == [direction == "loss", direction == "gain"]
