@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from itertools import combinations
 
 from lawtest.compare import terms as t
+from lawtest.compare.budget import Undecided
 from lawtest.compare.encoding import Encoding
 from lawtest.compare.examples import single_example
 from lawtest.compare.remarks import Remark
@@ -33,7 +34,15 @@ def table_remarks(rules: Rules) -> list[Remark]:
         return []
     encoding = Encoding(rules)
     solver = solver_for(encoding)
-    return [remark for node in tables for remark in _remarks(encoding, solver, node)]
+    remarks = []
+    for node in tables:
+        try:
+            for remark in _remarks(encoding, solver, node):
+                remarks.append(remark)  # one by one, so that those found before a limit is hit are kept
+        except Undecided as undecided:
+            message = f'it is unknown whether "{node.title}" has further gaps, overlaps or idle rows: {undecided}'
+            remarks.append(Remark("undecided", node.title, message, node.place))
+    return remarks
 
 
 def _gaps(encoding: Encoding, solver: Solver, node: Node, rows: Rows) -> Iterator[Valuation]:

@@ -6,6 +6,7 @@ import pytest
 import lawtest
 from lawtest import LawtestError
 from lawtest.cli.main import main
+from lawtest.compare.table_lint import table_remarks
 from lawtest.formats.dmn import read_dmn
 from lawtest.rules.model import Fact
 from tests.formats.dmn.support import (
@@ -254,3 +255,9 @@ def test_lint_shows_each_gap_once_and_those_among_named_texts_first(tmp_path, ca
     assert main(["lint", str(write(tmp_path / "m.dmn", decision("D", logic))), "--json"]) == 1
     gaps = [(x["subject"], x["example"]["kind"]) for x in json.loads(capsys.readouterr().out)]
     assert [*sorted(gaps[:2]), *gaps[2:]] == [("D", "a"), ("D", "b"), ("D", "other")]
+
+
+def test_lint_keeps_what_it_found_before_it_was_stuck(tmp_path):
+    logic = table("UNIQUE", ["n", "2 ** n"], ["> 5 | - | 1", "< 0 | < 0 | 2"])
+    remarks = table_remarks(read(tmp_path, given("n", "number"), decision("D", logic)))
+    assert (remarks[0].kind, remarks[-1].kind) == ("gap", "undecided")
