@@ -41,8 +41,9 @@ def run(args: Namespace) -> int:
         del document["outcome"]
     text = dump_yaml(document)
     written = Loader().read(parse_yaml(text, Place()), Place())
+    setup = Setup(optional=frozenset(name for name, fact in rules.facts.items() if fact.nullable))
     for name in trials:
-        decision = decide(Pair(rules.on_trial(name), written.on_trial(name), Setup()))
+        decision = decide(Pair(rules.on_trial(name), written.on_trial(name), setup))
         if decision.verdict != "equivalent":
             raise LawtestError(
                 f"nothing was written, since the YAML is not proved equivalent: {verdict(decision)}", Place(path)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
+from lawtest.compare.phrases import listed
 from lawtest.provision.provision import Provision
 from lawtest.provision.results import Check, Result
 from lawtest.report.escaping import plain
@@ -20,7 +21,6 @@ def summary_row(provision: Provision, check: Check, result: Result) -> dict[str,
         count = len(result.comparison.findings) if result.comparison else result.unchanged and result.unchanged.findings
         findings = f"{count}{'+' * bool(found.limit)}"
         cells = [found.verdict, findings, str(len(found.assumptions)), f"{found.coverage:.2f}"]
-        notes += table_rows([("covers", PRESENT_ONLY)] * found.present_only)
     elif sampling := result.sampling:
         cells = [sampling.verdict, "", "", ""]
         notes += table_rows([("sampled", f"{sampling.counts}; {NO_PROOF}")])
@@ -28,6 +28,7 @@ def summary_row(provision: Provision, check: Check, result: Result) -> dict[str,
         return None
     return {
         **dict(zip(_COLUMNS, [plain(provision.name), plain(check.id), *cells], strict=False)),
+        "present only": bool(found and found.present_only),
         "notes": [*notes, *([impact_text(result.impact)] if result.impact else [])],
     }
 
@@ -44,6 +45,8 @@ def summary_lines(rows: list[dict[str, Any]]) -> list[str]:
         [[row[name] for name in _COLUMNS] for row in rows], _COLUMNS, disable_numparse=True, colalign=align
     )
     lines = table.splitlines()
+    if partial := list(dict.fromkeys(row["provision"] for row in rows if row["present only"])):
+        lines += ["", f"In {listed(partial, 'and')}, the proofs cover {PRESENT_ONLY}."]
     for row in rows:
         if row["notes"]:
             lines += ["", f"{row['provision']} {row['comparison']}", *row["notes"]]

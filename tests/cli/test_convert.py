@@ -17,7 +17,7 @@ SAMPLES = "housing-grant/2026.yaml", "childcare-subsidy/2026.dmn", "school-meals
 def test_the_result_stands_alone_and_is_equivalent(source, tmp_path, capsys):
     source, out = ROOT / "provisions" / source, tmp_path / "out.yaml"
     assert main(["convert", str(source), "-o", str(out)]) == 0
-    assert "proved equivalent" in capsys.readouterr().err
+    assert capsys.readouterr().err.endswith("proved equivalent\n")
     assert lawtest.compare(source, out).verdict == "equivalent"
 
 

@@ -261,3 +261,21 @@ def test_lint_keeps_what_it_found_before_it_was_stuck(tmp_path):
     logic = table("UNIQUE", ["n", "2 ** n"], ["> 5 | - | 1", "< 0 | < 0 | 2"])
     remarks = table_remarks(read(tmp_path, given("n", "number"), decision("D", logic)))
     assert (remarks[0].kind, remarks[-1].kind) == ("gap", "undecided")
+
+
+def test_the_gate_says_what_its_proofs_cover_and_watches_each_listed_output(pytester):
+    def version(name, rows):
+        logic = table("FIRST", ["n"], rows, [output("band"), output("rank")])
+        write(pytester.path / name, given("n", "number"), decision("D", logic))
+
+    version("a.dmn", ['< 10 | "low" | 1', '>= 10 | "high" | 2'])
+    version("b.dmn", ['< 10 | "low" | 1', '- | "high" | 2'])
+    versions = {x + y: {"rules": f"{x}.dmn", "outcome": y} for x in "ab" for y in ("band", "rank")}
+    comparisons = [{"old": "aband", "new": "bband", "expect": "equivalent"}]
+    pytester.makefile(".yaml", provision=json.dumps({"versions": versions, "comparisons": comparisons}))
+    pytester.makeini("[pytest]")
+    approved = pytester.runpytest("--lawtest", "--snapshot-update")
+    assert approved.ret == 0
+    approved.stdout.fnmatch_lines(["*the proofs cover only cases in which every fact is present."])
+    version("b.dmn", ['< 10 | "low" | 1', '- | "high" | 3'])
+    pytester.runpytest("--lawtest").assert_outcomes(passed=4, failed=1)
