@@ -23,6 +23,7 @@ class TableFormula:
         self.otherwise = table.otherwise or ("0" if table.hit == "count" else "null")
         self._formulas: dict[str, tuple[Formula, Place]] = {}
         self._cells: dict[str, list[str]] = {}
+        self._operands: set[str] = set()
         for row in table.rows:
             with located(row.place):
                 self._cells[row.when] = self._split(row) or [self._read(row.when, row.place)]
@@ -45,12 +46,14 @@ class TableFormula:
             if cell in self._formulas or (cell.count("(") == cell.count(")") and not cell.count('"') % 2):
                 cells.append(cell)
                 cell = ""
+        fresh = [x for x in cells if x not in self._operands]
         try:
-            if cell or {"#", "\n", "\r"} & set(row.when) or any(_formula(cell).binds_loosely for cell in cells):
+            if cell or any(mark in row.when for mark in "#\n\r") or any(_formula(x).binds_loosely for x in fresh):
                 return None
         except LawtestError:
             return None
-        return [self._read(cell, row.place) for cell in cells]
+        self._operands.update(self._read(x, row.place) for x in fresh)
+        return cells
 
     def mentions(self, vocabulary: Vocabulary) -> list[Node]:
         """The nodes that its cells name."""
