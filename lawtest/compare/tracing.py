@@ -61,12 +61,22 @@ def _only_passes_on(pair: Pair, match: Match) -> bool:
     old, new = match.old, match.new
     if not old.operator or old.operator != new.operator or match.opposite or len(old.children) != len(new.children):
         return False
-    parts = [pair.alignment.of[OLD].get(child) for child in old.children]
-    same = {part.new for part in parts if part and not part.opposite} == set(new.children)
-    return same and not any(
-        pair.sides[side].is_fact(node) or any(pair.sides[side].term(x).op == "maybe" for x in node.children)
-        for side, node in enumerate((old, new))
-    )
+    if any(pair.sides[side].is_fact(match.node(side)) for side in SIDES):
+        return False
+    before, after = ({_identity(pair, side, child) for child in match.node(side).children} for side in SIDES)
+    return before == after and None not in before
+
+
+def _identity(pair: Pair, side: int, child: Node) -> Match | Term | None:
+    """What a child is in both versions: its match or that of the node which it names, or else a test of facts alone."""
+    term, matches = pair.sides[side].term(child), pair.alignment.of[side]
+    if term.op == "maybe":
+        return None
+    if child not in matches and not child.parts:
+        return term
+    is_name = child not in matches and child.expr and child.expr.op == "node" and not pair.sides[side].is_fact(child)
+    match = matches.get(child.parts[0] if is_name else child)
+    return None if match and match.opposite else match
 
 
 def _explain(pair: Pair, match: Match, way: int) -> tuple[list[_Step], Term, Term]:

@@ -93,7 +93,9 @@ class Keys:
         folded = fold(key)
         steps = folded.split(JOINT)  # a label may itself hold the joint
         last_steps = (JOINT.join(steps[start:]) for start in range(len(steps)))
-        nodes = [node for step in last_steps if step in self._by_step for node in self._ending(step).get(folded, ())]
+        nodes = self._by_step.get(folded, [])
+        if len(steps) > 1:
+            nodes = [node for x in last_steps if x in self._by_step for node in self._ending(x).get(folded, ())]
         if len(nodes) > 1 and len(steps) > 1:
             nodes = [node for node in nodes if fold([*self._path_ends(node)][-1]) == folded] or nodes
         if nodes:
