@@ -46,7 +46,11 @@ def _unused_facts(rules: Rules) -> Iterator[Remark]:
 def near_misses(alignment: Alignment) -> list[Remark]:
     """Labels and facts that did not match, although the other version has an unmatched one that is almost the same."""
     loose = [
-        {node.title: node.place for node in rules.nodes if node.label and node not in matched}
+        {
+            node.title: node.place
+            for node in rules.nodes
+            if node.label and node not in matched and not rules.omitted_as_null
+        }
         | {name: fact.place for name, fact in rules.live_facts.items() if name not in other.facts}
         for rules, other, matched in zip(alignment.rules, alignment.rules[::-1], alignment.of, strict=True)
     ]
