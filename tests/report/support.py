@@ -4,10 +4,6 @@ import json
 
 import pytest
 
-# pytester forgets the modules that a run imports, and each run would import these again.
-import lawtest.plugin.gate
-import lawtest.plugin.reporter
-import lawtest.report.page.render  # noqa: F401
 from lawtest.cli.main import main
 from lawtest.git import git
 from tests.projects import Project

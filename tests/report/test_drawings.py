@@ -10,6 +10,7 @@ from lawtest.formats.document import dump_yaml
 from lawtest.provision.checks import checks_of
 from lawtest.provision.project import Project
 from lawtest.provision.provision import Provision
+from lawtest.provision.results import Context
 from lawtest.report.items import check_item
 from lawtest.report.model import Report
 from lawtest.report.page.render import page
@@ -22,7 +23,7 @@ def described(folder, old, new):
         (folder / f"{name}.yaml").write_text(text, "utf-8")
     provision = Provision(folder / "provision.yaml", Project(folder))
     check = checks_of(provision)[-1]
-    return check_item(provision, check, check.run(None), failed=True)
+    return check_item(provision, check, check.run(Context(None, None)), failed=True)
 
 
 def versions(seed):
