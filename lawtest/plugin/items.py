@@ -71,8 +71,11 @@ class SpecFile(pytest.File):
             yield broken(self, "spec", str(error), error.place.line if error.place.file == self.path else None)
             return
         provision.release()
+        fixtures = None  # the same for every item, and slow to work out
         for check in checks:
-            item = CheckItem.from_parent(self, name=_printable(check.name), callobj=_runner(provision, check))
+            run = _runner(provision, check)
+            item = CheckItem.from_parent(self, name=_printable(check.name), callobj=run, fixtureinfo=fixtures)
+            fixtures = item._fixtureinfo
             item.provision, item.check = provision, check
             item.line = check.place.line if check.place.file == self.path else provision.place("cases").line
             yield item

@@ -1,52 +1,60 @@
-"""The reports of passing items, sent from xdist's workers as one string each.
+"""One message for each item that an xdist worker runs, in place of six.
 
-execnet writes and reads every value of a report in Python, which takes about as long as a small check does.
+execnet writes and reads every value of a message in Python, so six cost half as much as a small check does.
 """
 
 from __future__ import annotations
 
-import json
+import marshal
 from collections.abc import Generator
 from typing import Any
 
 import pytest
 
-from lawtest.provision import SPEC_NAMES
+from lawtest.plugin.items import CheckItem
 
-_KEY = "lawtest_packed"
-_PLAIN = [
-    "nodeid",
-    "location",
-    "keywords",
-    "outcome",
-    "longrepr",
-    "when",
-    "sections",
-    "duration",
-    "start",
-    "stop",
-    "lawtest_row",
-    "$report_type",
-]
-
-Data = dict[str, Any]
+_BUNDLE = "lawtest_bundle"
+_OF_AN_ITEM = "logstart", "testreport", "logfinish"
 
 
-@pytest.hookimpl(wrapper=True)
-def pytest_report_to_serializable(config: pytest.Config, report: Any) -> Generator[None, Data | None, Data | None]:
-    """Pack the fields that are sure to be JSON, as those of other plugins may not be."""
-    data = yield
-    ours = type(report) is pytest.TestReport and report.passed and report.location[0].endswith(SPEC_NAMES)
-    if not (data and ours and hasattr(config, "workerinput")):
-        return data
-    plain = {key: data.pop(key) for key in _PLAIN if key in data}
-    return data | {_KEY: json.dumps(plain)}
+def pytest_sessionstart(session: pytest.Session) -> None:
+    """In a worker, stand between xdist and its channel."""
+    manager = session.config.pluginmanager
+    for plugin in manager.get_plugins():
+        if type(plugin).__name__ == "WorkerInteractor":  # execnet runs its source anew, so the class cannot be imported
+            manager.register(_Bundler(plugin), "lawtest-bundler")
 
 
-@pytest.hookimpl(tryfirst=True)
-def pytest_report_from_serializable(data: Data) -> None:
-    """Unpack, before pytest reads the data."""
-    if _KEY in data:
-        data |= json.loads(data.pop(_KEY))
-        data["location"] = tuple(data["location"])
-        data["sections"] = list(map(tuple, data["sections"]))
+class _Bundler:
+    def __init__(self, worker: Any) -> None:
+        self._send, worker.sendevent = worker.sendevent, self._add
+        self._held: list[tuple[str, dict[str, Any]]] = []
+        self._is_checking = False
+
+    @pytest.hookimpl(wrapper=True)
+    def pytest_runtest_protocol(self, item: pytest.Item) -> Generator[None, object, object]:
+        self._is_checking = isinstance(item, CheckItem)
+        return (yield)
+
+    def _add(self, name: str, **details: Any) -> None:
+        """Any other event takes along those that are held, and xdist follows each item with one."""
+        self._held.append((name, details))
+        if not (self._is_checking and name in _OF_AN_ITEM):
+            events, self._held = self._held, []
+            if len(events) > 1:
+                self._send(_BUNDLE, events=marshal.dumps(events))
+            else:
+                self._send(name, **details)
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_configure_node(node: Any) -> None:
+    """In the process that started the run, hand xdist a bundle's events one by one."""
+    process = node.process_from_remote
+
+    def unbundle(event: Any) -> None:
+        is_bundle = isinstance(event, tuple) and event[0] == _BUNDLE
+        for each in marshal.loads(event[1]["events"]) if is_bundle else [event]:
+            process(each)
+
+    node.process_from_remote = unbundle

@@ -57,3 +57,20 @@ def test_socket_gateways_give_the_report_of_one_process(root):
     assert "2 failed, 30 passed" in shared.stdout
     assert table(shared) == table(alone)
     assert json.loads((root / "shared.json").read_text()) == json.loads((root / "alone.json").read_text())
+
+
+def test_workers_report_every_phase_warning_and_crash(root):
+    (root / "test_own.py").write_text("def test_own(): pass")
+    (root / "conftest.py").write_text(
+        "import os, pytest, warnings\n"
+        "def pytest_runtest_call(item):\n"
+        "    if 'section-1' in item.nodeid and item.name.startswith('case'): os._exit(1)\n"
+        "    if item.name.startswith('intent'): warnings.warn(item.nodeid)\n"
+        "@pytest.hookimpl(trylast=True)\n"
+        "def pytest_runtest_teardown(item):\n"
+        "    assert not ('section-3' in item.nodeid and item.name.startswith('property'))\n"
+    )
+    run = gate(root, "-n2")
+    assert run.returncode == 1
+    assert re.search(r"1 failed, 32 passed, 4 warnings, 1 error", run.stdout), run.stdout
+    assert "crashed while running 'provisions/act-0/section-1/provision.yaml::case[late-2026]'" in run.stdout
