@@ -10,6 +10,7 @@ from lawtest.provision.checks import checks_of
 from lawtest.provision.goldens import spell_golden
 from lawtest.provision.project import Project
 from lawtest.provision.provision import Provision
+from lawtest.provision.results import Context
 from tests import formulas, trees
 from tests.projects import TWO_VERSIONS
 
@@ -17,7 +18,10 @@ from tests.projects import TWO_VERSIONS
 def failing(root, old, new, approve=False):
     for name, text in ("provision", TWO_VERSIONS), ("old", json.dumps(old)), ("new", json.dumps(new)):
         (root / f"{name}.yaml").write_text(text)
-    results = {check.name: check.run(None) for check in checks_of(Provision(root / "provision.yaml", Project(root)))}
+    results = {
+        check.name: check.run(Context(None, None))
+        for check in checks_of(Provision(root / "provision.yaml", Project(root)))
+    }
     for result in results.values() if approve else ():
         write_text(result.pin.path, spell_golden(result.pin.document()))
     return {name for name, result in results.items() if result.problems or result.pin.unapproved}
