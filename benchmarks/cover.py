@@ -22,7 +22,7 @@ from lawtest.formats.matching import load_matching
 from lawtest.graphs import postorder
 
 READINGS = ROOT.parent / "shared" / "data" / "readings"
-Z3_LIMIT, PYSAT_LIMIT = 700, 100  # as multiples of lawtest's time
+Z3_LIMIT, PYSAT_LIMIT = 550, 40  # as multiples of lawtest's time
 AMENDMENTS = ("ucpd-art6-7", 2005, 2022), ("ucpd-art6-7", 2022, 2026), ("aiact-art5", 2024, 2026)
 
 

@@ -19,9 +19,11 @@ class _Model(Valuation):
     """A case whose yes/no terms are looked up in the solver's model, since only a few of them will be asked for."""
 
     def __init__(self, typed: Case, model: list[int], literals: dict[Term, int]) -> None:
+        size = len(model)
+
         def known(term: Term) -> bool | None:
-            literal = literals.get(term, 0)
-            return model[abs(literal) - 1] == literal if literal and abs(literal) <= len(model) else None
+            number = abs(literal := literals.get(term, 0))
+            return model[number - 1] == literal if 0 < number <= size else None
 
         super().__init__(typed, known)
         self._literals = literals

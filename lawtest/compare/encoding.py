@@ -46,14 +46,15 @@ class Encoding:
 
     def term(self, subject: Subject) -> Term:
         """The term of a fact or a node."""
-        if subject not in self._terms:
-            if isinstance(subject, str):
-                self._terms[subject] = self._inputs(subject) or self.own_variable(subject)
-            else:
-                with deep_recursion():
-                    for node in postorder([subject], self._enter, self._terms):
-                        if node not in self._terms:
-                            self._terms[node] = self._encode(node)
+        if term := self._terms.get(subject):
+            return term
+        if isinstance(subject, str):
+            self._terms[subject] = self._inputs(subject) or self.own_variable(subject)
+        else:
+            with deep_recursion():
+                for node in postorder([subject], self._enter, self._terms):
+                    if node not in self._terms:
+                        self._terms[node] = self._encode(node)
         return self._terms[subject]
 
     def _enter(self, node: Node) -> tuple[Node, ...]:

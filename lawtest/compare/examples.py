@@ -51,9 +51,12 @@ class _FullCase(Mapping[Subject, Value]):
         return type(subject) is str or self._encoding.is_fact(subject)
 
     def __getitem__(self, subject: Subject) -> Value:
-        if subject not in self.read:
-            self.read[subject] = self._value(self._encoding.term(subject))
-        return self.read[subject]
+        value: Value = self._value(self._encoding.term(subject))
+        self.read[subject] = value
+        return value
+
+    def get(self, subject: Subject, default: Any = None) -> Value:
+        return self[subject]  # it has them all, and `Mapping`'s own is slow
 
     def __iter__(self) -> Iterator[Subject]:
         return iter(self._encoding.subjects)

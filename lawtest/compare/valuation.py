@@ -54,6 +54,8 @@ class Valuation:
         values = self._values
         if term in values:
             return values[term]
+        if self._known and (value := self._known(term)) is not None:
+            return value
         pending = [term]
         while term not in values:
             try:
