@@ -40,8 +40,9 @@ def figures():
             return score([(answer_case("facts", case, knowledge=tax).amount, case.expected) for case in cases])
 
         (first, totals), *later = (timed(answers) for _ in range(6))
-        what = f"SARA's {len(cases)} cases by `facts` ({totals.accuracy} within 10%, {totals.dollar} to the dollar)"
+        what = f"SARA's {len(cases)} cases by `facts`"
         yield Figure(what, median(seconds for seconds, _ in later), "s", most=0.5)
+        print(f"{'':38}within 10%: {totals.accuracy}; to the dollar: {totals.dollar}")
         yield Figure("  the first time", first, "s", most=0.5)
     else:
         print(f"skipped SARA's cases: {SARA} is absent")
