@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from bisect import bisect_left
 from collections import defaultdict
+from itertools import count
 
 from pysat.solvers import Glucose4
 
@@ -13,6 +14,8 @@ from lawtest.compare.terms import Case, Term, operands
 from lawtest.compare.valuation import Valuation
 from lawtest.graphs import postorder
 from lawtest.rules.model import Value
+
+_OPENED = 24
 
 
 class _Model(Valuation):
@@ -48,9 +51,12 @@ class Clauses:
 
     def possible(self, goal: Term) -> bool:
         """Whether a term that is not `hard` can hold."""
-        known = self._literals
-        parts = postorder([goal], lambda part: part.args if part.op == "and" and part not in known else ())
-        assumed = [known.get(part) or self._literal(part) for part in parts if part.op != "and" or part in known]
+        known, level, assumed = self._literals, {goal: None}, []
+        for depth in count():  # a conjunction is assumed part by part, which adds no clause, unless it is a long chain
+            opened = {part: None for part in level if part.op == "and" and part not in known and depth < _OPENED}
+            assumed += [known.get(part) or self._literal(part) for part in level if part not in opened]
+            if not (level := {arg: None for part in opened for arg in part.args}):
+                break
         if len(self._model) == self._count and all(self._model[abs(literal) - 1] == literal for literal in assumed):
             return True
         self._budget.spend_query()
