@@ -23,7 +23,14 @@ def slowest(kind, size, verdict, seeds):
     for seed in range(seeds):
         with scratch() as folder:
             seconds, found = timed(lawtest.compare, *kinds.write_pair(folder, kind, size, seed))
-        assert found.verdict == verdict and not found.limit, (kind, size, seed, found.verdict, found.limit)
+        # Edits at random may all fall where they change nothing.
+        assert found.verdict in (verdict, "equivalent") and not found.limit, (
+            kind,
+            size,
+            seed,
+            found.verdict,
+            found.limit,
+        )
         times.append(seconds)
     return max(times)
 
