@@ -7,7 +7,7 @@ import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from lawtest import api
+from lawtest.api import default_names, pair
 from lawtest.cli.arguments import add_allow_python, add_reading, named_rules, python_reference
 from lawtest.compare.budget import Undecided
 from lawtest.compare.comparison import Decision, decide, explain
@@ -74,14 +74,14 @@ def run(args: Namespace) -> int:
 def _pair(args: Namespace) -> Pair:
     (old_name, old), (new_name, new) = named_rules([args.old, args.new], args)
     matching = load_matching(args.matching.absolute()) if args.matching else None
-    defaults = api.default_names(old, new, matching)
+    defaults = default_names(old, new, matching)
     if malformed := [entry for entry in args.bridge if "=" not in entry]:
         raise LawtestError(f'--bridge takes FACT=EXPRESSION, not "{malformed[0]}"')
     bridge = {fact.strip(): source for fact, source in (entry.split("=", 1) for entry in args.bridge)}
     if len(bridge) < len(args.bridge):
         raise LawtestError("--bridge names one fact twice")
     names = old_name or defaults[0], new_name or defaults[1]
-    return api.pair(old, new, matching, names=names, bridge=bridge, tolerance=args.tolerance)
+    return pair(old, new, matching, names=names, bridge=bridge, tolerance=args.tolerance)
 
 
 def _stream(decision: Decision) -> int:

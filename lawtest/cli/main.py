@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import atexit
 import gc
 import io
 import os
@@ -37,6 +38,7 @@ COMMANDS = {
 def main(argv: Sequence[str] | None = None) -> int:
     """Run a subcommand, and return its exit code."""
     gc.set_threshold(ALLOCATIONS)
+    atexit.register(gc.freeze)  # or Python would take every rule and term apart before it ends
     words = list(sys.argv[1:] if argv is None else argv)
     for stream in sys.stdout, sys.stderr:
         if isinstance(stream, io.TextIOWrapper):
