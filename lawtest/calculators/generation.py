@@ -15,9 +15,8 @@ from lawtest.calculators.outcomes import is_amount, is_same
 from lawtest.compare.sampling import Pool
 from lawtest.errors import LawtestError
 from lawtest.rules.model import NULL, Fact, Number, Value, kind_of
-from lawtest.rules.values import FIRST_DAY, LAST_DAY, exact
+from lawtest.rules.values import CENT, FIRST_DAY, LAST_DAY, exact
 
-CENT = Fraction(1, 100)
 _FACTORS = 1, 1, 1, 1, 1, 1, 12, Fraction(1, 12), -1
 _OTHER = "other"
 

@@ -14,13 +14,23 @@ from lawtest.calculators.calling import Failure
 from lawtest.calculators.generation import joint_facts
 from lawtest.calculators.outcomes import direction_of, is_amount
 from lawtest.compare.directions import LOSS
-from lawtest.compare.impact import BAD_WEIGHT, STAY, WORST, Hit, Impact, listed_directions, weight_and_id
+from lawtest.compare.impact import (
+    BAD_WEIGHT,
+    STAY,
+    WORST,
+    Hit,
+    Impact,
+    is_id_or_weight,
+    listed_directions,
+    no_column,
+    weight_and_id,
+)
 from lawtest.compare.pair import Tolerance
-from lawtest.errors import LawtestError, quoted, suggest
+from lawtest.errors import LawtestError
 from lawtest.formats.tables import Table, open_table, unguard
 from lawtest.rules.keys import fold
 from lawtest.rules.model import Fact, Number, Value
-from lawtest.rules.values import exact, out_of_range, read_number
+from lawtest.rules.values import exact, first_out_of_range, read_number
 
 _CHUNK = 2_000
 _KEPT = 200  # rows of each direction
@@ -32,14 +42,12 @@ def impact(
     """Run both versions over a table with a column for each fact. With the counts come the first rows that change."""
     facts = joint_facts(old, new)
     names = {fold(key): key for key in facts}
-    with open_table(path, lambda name: fold(name) in names or name.casefold() in ("id", "weight")) as table:
+    with open_table(path, lambda name: fold(name) in names or is_id_or_weight(name)) as table:
         columns = {
             names[name]: index for index, cell in enumerate(table.header) if (name := fold(unguard(cell))) in names
         }
         if missing := [key for key in facts if key not in columns]:
-            raise LawtestError(
-                f"there is no column for {quoted(missing)}{suggest(missing[0], table.header)}", table.place
-            )
+            raise no_column(missing, table)
         tally = _Tally(table, facts, columns, weight, tolerance)
         while chunk := list(islice(table.rows, _CHUNK)):
             cases = [tally.read(*row) for row in chunk]
@@ -110,8 +118,8 @@ class _Tally:
         if isinstance(old, Failure) and isinstance(new, Failure):
             raise LawtestError(f"neither version answers the row: each {spell_outcome(new)}")
         if old is None and new is None:
-            problems = (out_of_range(case[key], fact) for key, fact in self.facts.items())
-            raise LawtestError(next(filter(None, problems), "neither version admits the row"))
+            given = ((case[key], fact) for key, fact in self.facts.items())
+            raise LawtestError(first_out_of_range(given) or "neither version admits the row")
 
     def result(self) -> Impact:
         names = listed_directions(self.rows, self.table, self.ordered)

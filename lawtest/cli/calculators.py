@@ -20,7 +20,7 @@ from lawtest.report.escaping import plain
 from lawtest.report.text import impact_text, table_rows
 from lawtest.report.wording import NO_PROOF
 from lawtest.rules.cases import Facts
-from lawtest.rules.values import out_of_range
+from lawtest.rules.values import first_out_of_range
 
 
 def named(argument: str, args: Namespace) -> tuple[str, Calculator]:
@@ -61,6 +61,6 @@ def decide(calculator: Calculator, given: Facts) -> tuple[Ruling, list[str]]:
         return Ruling(None, missing), unknown
     outcome = calculator.decide([case])[0]
     if outcome is None or isinstance(outcome, Failure):
-        problems = (out_of_range(case[key], fact) for key, fact in calculator.facts.items())
-        raise LawtestError(next(filter(None, problems), f"the function {spell_outcome(outcome)}"))
+        problem = first_out_of_range((case[key], fact) for key, fact in calculator.facts.items())
+        raise LawtestError(problem or f"the function {spell_outcome(outcome)}")
     return Ruling(outcome), unknown

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from lawtest.compare.directions import GAIN, LOSS
-from lawtest.errors import LawtestError, nearest, suggest
+from lawtest.errors import LawtestError, nearest, quoted, suggest
 from lawtest.formats.tables import Table
 from lawtest.rules.model import Number
 from lawtest.rules.values import Shown
@@ -34,6 +34,16 @@ class Impact:
     weights: dict[str, Number] | None
     cost: Number | None
     worst: tuple[Hit, ...]
+
+
+def is_id_or_weight(name: str) -> bool:
+    """Whether a column that is no fact still marks a row as the header."""
+    return name.casefold() in ("id", "weight")
+
+
+def no_column(keys: Sequence[str], table: Table) -> LawtestError:
+    """The error of a population that lacks these facts."""
+    return LawtestError(f"there is no column for {quoted(keys)}{suggest(keys[0], table.header)}", table.place)
 
 
 def weight_and_id(table: Table, spare: Mapping[str, int], weight: str | None) -> tuple[int | None, int | None]:

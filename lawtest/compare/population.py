@@ -17,17 +17,27 @@ from lawtest.compare.alignment import NEW, OLD
 from lawtest.compare.columns import Column, Columns, Rows, number, plain
 from lawtest.compare.directions import ENTERS, GAIN, LEAVES, LOSS, value_name
 from lawtest.compare.examples import Replay
-from lawtest.compare.impact import BAD_WEIGHT, STAY, WORST, Hit, Impact, listed_directions, weight_and_id
+from lawtest.compare.impact import (
+    BAD_WEIGHT,
+    STAY,
+    WORST,
+    Hit,
+    Impact,
+    is_id_or_weight,
+    listed_directions,
+    no_column,
+    weight_and_id,
+)
 from lawtest.compare.pair import DOWN, UP, Pair
 from lawtest.compare.terms import Term, atom_of
 from lawtest.compare.valuation import Valuation
-from lawtest.errors import LawtestError, Place, located, quoted, suggest
+from lawtest.errors import LawtestError, Place, located, quoted
 from lawtest.formats.tables import Table, open_table, unguard
 from lawtest.graphs import postorder
 from lawtest.recursion import deep_recursion
 from lawtest.rules.cases import is_blank, lookup
 from lawtest.rules.model import AMOUNTS, NULL, Fact, Value
-from lawtest.rules.values import out_of_range, read_value
+from lawtest.rules.values import first_out_of_range, read_value
 
 _CELLS = 4_000_000  # rows of a chunk times terms, which bounds memory
 _PLAIN = {"integer": re.compile(r"-?[0-9]{1,30}"), "number": re.compile(r"-?[0-9]{1,30}(\.[0-9]{1,2})?")}
@@ -37,7 +47,7 @@ def impact(pair: Pair, path: Path, weight: str | None = None) -> Impact:
     """Run both versions over a table with a column for each fact. A column named `weight` weighs the rows."""
 
     def is_column(name: str) -> bool:
-        return name.casefold() in ("id", "weight") or any(rules.keys.find(name) for rules in pair.rules)
+        return is_id_or_weight(name) or any(rules.keys.find(name) for rules in pair.rules)
 
     with open_table(path, is_column) as table:
         tally = _Tally(pair.covering(pair.taken_as_present) if pair.taken_as_present else pair, table, weight)
@@ -69,8 +79,7 @@ class _Tally:
             if subjects == [None, None] or name == weight:
                 spare[name.casefold()] = index
         if missing := [pair.holders[x][0] for x in t.variables(*pair.outcomes) if x not in self.columns]:
-            keys = [pair.rules[side].key(subject) for side, subject in missing]
-            raise LawtestError(f"there is no column for {quoted(keys)}{suggest(keys[0], table.header)}", table.place)
+            raise no_column([pair.rules[side].key(subject) for side, subject in missing], table)
         self.weight, self.id = weight_and_id(table, spare, weight)
         self.rows: Counter[str] = Counter()
         self.weights: dict[str, Any] = {}
@@ -198,8 +207,8 @@ class _Tally:
         return [NULL if x.op == "maybe" else x.data if x.type in ("boolean", "text") else mpq(x.data) for x in outcomes]
 
     def refuse(self, row: int) -> None:
-        problems = (out_of_range(value, self.columns[variable][1]) for variable, value in self.case(row).items())
-        raise LawtestError(next(filter(None, problems), "the row breaks what both versions give"), self.place(row))
+        given = ((value, self.columns[variable][1]) for variable, value in self.case(row).items())
+        raise LawtestError(first_out_of_range(given) or "the row breaks what both versions give", self.place(row))
 
     def count(self, name: str, weights: Column) -> None:
         if len(weights):

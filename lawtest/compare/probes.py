@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterator
-from fractions import Fraction
 from typing import NamedTuple
 
 from lawtest.compare import terms as t
@@ -20,9 +19,7 @@ from lawtest.graphs import postorder
 from lawtest.recursion import deep_recursion
 from lawtest.rules.model import Value
 from lawtest.rules.rules import Rules
-from lawtest.rules.values import Shown, show, spell
-
-_CENT = Fraction(1, 100)
+from lawtest.rules.values import CENT, Shown, show, spell
 
 
 class Probe(NamedTuple):
@@ -106,7 +103,7 @@ class _Prober:
         """Either side of a test over several facts, as near to its edge as can be."""
         matters = t.and_(self.encoding.scope, self.influence(test))
         for literal in test, t.not_(test):
-            gaps = (0, _CENT, 1) if test.op == "le" else ()
+            gaps = (0, CENT, 1) if test.op == "le" else ()
             near = [
                 t.and_(t.at_most(t.const(-gap), test.args[0]), t.at_most(test.args[0], t.const(gap))) for gap in gaps
             ]
@@ -137,7 +134,7 @@ def _sides(
             inside, outside = ([value for value in values if (value in test.data) is side] for side in (True, False))
             yield from ((test, (value, outside[0])) for value in inside if outside)
     else:
-        step = 1 if variable.type == "integer" else _CENT
+        step = 1 if variable.type == "integer" else CENT
         for test in sorted(tests, key=lambda test: rank(test.data)):
             limit, strict = test.data
             yield test, (limit - step, limit) if strict else (limit, limit + step)

@@ -15,14 +15,13 @@ from typing import NamedTuple
 from lawtest.compare.comparison import compare_pair
 from lawtest.errors import LawtestError, Place
 from lawtest.files import read_text
-from lawtest.formats.writing import to_document
 from lawtest.git import commit_of, export, git
 from lawtest.provision.checks import checks_of
 from lawtest.provision.pinning import comparison_departures
 from lawtest.provision.project import Project
 from lawtest.provision.provision import Provision
 from lawtest.provision.results import Problem
-from lawtest.provision.stored import stored_pair
+from lawtest.provision.stored import stored_pair, stored_version
 from lawtest.provision.versions import changed_lines, version_departures
 
 _UNTRACKED = re.compile(r"(^|/)(\.|__pycache__/|lawtest-report\.)")
@@ -140,7 +139,7 @@ def _version(old: Provision, new: Provision, name: str, ref: str) -> Departure:
     problems = [Problem(f"The text of {name} has changed.", changed_lines(*texts))] if texts[0] != texts[1] else []
     if name in old.spec.formal and name in new.spec.formal:
         before, rules = old.rules(name), new.rules(name)
-        if to_document(before, sort=True) != to_document(rules, sort=True):
+        if stored_version(before) != stored_version(rules):
             problems += version_departures(name, before, rules, ref)
     return Departure(new, "version", name, tuple(problems), texts if texts[0] != texts[1] else None)
 

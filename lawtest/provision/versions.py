@@ -58,12 +58,20 @@ def _check(provision: Provision, name: str, context: Context) -> Result:
             problems = list(version_departures(name, approved, rules))
         if golden.text != text:
             warning = "" if problems else ", but its rules did not change with it: check that they still fit"
-            rows = changed_lines(golden.text or "", text or "")
-            yield TextChange(f"The text of {name} has changed{warning}.", rows, text=text)
+            yield text_change(name, golden.text, text, warning)
         yield from problems
 
-    missing = [Problem(f"Version {name} has not been approved: it has no golden.")]
-    return Result(pin=pin(provision.golden("version", name), lambda: document, review, missing))
+    return Result(pin=pin(provision.golden("version", name), lambda: document, review, [unapproved(name)]))
+
+
+def unapproved(name: str) -> Problem:
+    """The problem of a version that has no golden."""
+    return Problem(f"Version {name} has not been approved: it has no golden.")
+
+
+def text_change(name: str, approved: str | None, text: str | None, warning: str = "") -> TextChange:
+    """The problem of a version whose text is not the approved one."""
+    return TextChange(f"The text of {name} has changed{warning}.", changed_lines(approved or "", text or ""), text=text)
 
 
 def version_departures(name: str, before: Rules, rules: Rules, base: str | None = None) -> Iterator[Problem]:

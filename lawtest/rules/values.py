@@ -5,6 +5,7 @@ from __future__ import annotations
 import datetime
 import re
 import unicodedata
+from collections.abc import Iterable
 from contextlib import suppress
 from decimal import Decimal
 from fractions import Fraction
@@ -16,6 +17,7 @@ Shown = bool | int | Fraction | str | datetime.date | Null
 
 NO_RULE = "no rule applies"  # the null of a table
 OUT_OF_SCOPE = "out of scope"  # the outcome of a case that a version does not admit
+CENT = Fraction(1, 100)  # the step from a threshold to the amount beside it
 EPOCH = datetime.date(2020, 1, 1).toordinal()  # near today, so that a date which a solver leaves at zero is plausible
 FIRST_DAY, LAST_DAY = 1 - EPOCH, datetime.date.max.toordinal() - EPOCH
 _AS_THEY_ARE = bool, str, Null
@@ -78,6 +80,11 @@ def out_of_range(value: Value, fact: Fact) -> str | None:
     elif fact.max is not None and value > fact.max:
         return f'"{fact.name}" is {spell(value, fact.type)}, above its maximum of {spell(fact.max, fact.type)}'
     return None
+
+
+def first_out_of_range(given: Iterable[tuple[Value, Fact]]) -> str | None:
+    """The first reason why one of these facts cannot have its value."""
+    return next(filter(None, (out_of_range(value, fact) for value, fact in given)), None)
 
 
 def read_number(text: str, decimal_comma: bool = False) -> Number | None:

@@ -8,7 +8,7 @@ from lawtest.calculators.calculator import Calculator, of_reference, of_rules
 from lawtest.calculators.comparison import Search, Trial
 from lawtest.digests import digest_of
 from lawtest.errors import LawtestError, located
-from lawtest.formats.writing import to_document
+from lawtest.provision.stored import stored_version
 
 if TYPE_CHECKING:
     from lawtest.provision.provision import Provision
@@ -39,7 +39,7 @@ class Calculators:
                     self._versions[name] = self._start(name, reference)
             else:
                 rules = self._provision.rules(name)
-                self._versions[name] = Version(of_rules(rules), {"rules": digest_of(to_document(rules, sort=True))}, [])
+                self._versions[name] = Version(of_rules(rules), {"rules": digest_of(stored_version(rules))}, [])
         return self._versions[name]
 
     def check_taken(self, name: str) -> None:

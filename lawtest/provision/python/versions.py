@@ -16,8 +16,7 @@ from lawtest.formats.schema import Schema, validate
 from lawtest.provision.goldens import pin
 from lawtest.provision.provision import Provision
 from lawtest.provision.results import Problem, Result
-from lawtest.provision.reviewing import TextChange
-from lawtest.provision.versions import changed_lines
+from lawtest.provision.versions import text_change, unapproved
 from lawtest.rules.cases import read_facts, spell_facts
 from lawtest.rules.model import NULL, Fact
 from lawtest.rules.values import read_value
@@ -48,9 +47,7 @@ def check_version(provision: Provision, name: str) -> Result:
         golden = validate(PythonGolden, data, place)
         parts, moved = changed_parts(golden.parts, version.parts), list(_moved(calculator, golden.decisions, place))
         if golden.text != text:
-            yield TextChange(
-                f"The text of {name} has changed.", changed_lines(golden.text or "", text or ""), text=text
-            )
+            yield text_change(name, golden.text, text)
         if moved:
             count = f"{len(moved):,} of its {len(golden.decisions):,} pinned samples"
             rows = (row for pair in moved[:_SHOWN] for row in zip(("example", "outcome"), pair, strict=True))
@@ -59,8 +56,7 @@ def check_version(provision: Provision, name: str) -> Result:
             doubt = "Its pinned samples are decided as before, which proves nothing of other cases."
             yield Problem(f"Version {name} is not the approved one. {doubt}", parts)
 
-    missing = [Problem(f"Version {name} has not been approved: it has no golden.")]
-    return Result(pin=pin(provision.golden("version", name), document, review, missing))
+    return Result(pin=pin(provision.golden("version", name), document, review, [unapproved(name)]))
 
 
 def _moved(calculator: Calculator, decisions: list[tuple[str, str]], place: Place) -> Iterator[tuple[str, str]]:
